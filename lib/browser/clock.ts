@@ -1,0 +1,39 @@
+import type { Session } from '../flow/session.ts';
+import { listen } from './listen.ts';
+
+/** Timestamps are rounded, so a frame that comes this many milliseconds early is on time. */
+const SLACK = 1.5;
+
+const BLUR = { type: 'blur' } as const;
+
+/** Runs a frame whenever the display shows one, at most `fps` a second, until the game ends. */
+export function startClock<S>(
+  { frame, queue, signal }: Session<S>,
+  fps: number,
+  maxDt: number,
+): void {
+  // Time starts at the first callback: its timestamp can be earlier than `performance.now()` is.
+  let last = Infinity;
+  let due = 0;
+
+  const tick = (now: number): void => {
+    request = requestAnimationFrame(tick);
+    if (now < due - SLACK) return;
+    // Counted from when the frame was due, so that the rate holds on average on any display.
+    due = Math.max((due || now) + 1000 / fps, now);
+    frame(Math.min(Math.max(now - last, 0) / 1000, maxDt));
+    last = now;
+  };
+  let request = requestAnimationFrame(tick);
+
+  listen(signal, window, 'blur', () => queue.emit(BLUR));
+  listen(signal, window, 'focus', queue.comeBack);
+  listen(signal, document, 'visibilitychange', () => {
+    if (document.hidden) {
+      // A hidden page gets no frames, so this is the game's only chance to pause.
+      queue.emit(BLUR);
+      frame(0);
+    } else if (document.hasFocus()) queue.comeBack();
+  });
+  signal.addEventListener('abort', () => cancelAnimationFrame(request));
+}

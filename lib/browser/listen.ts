@@ -1,0 +1,11 @@
+type EventMap = WindowEventMap & DocumentEventMap & { scenelet: CustomEvent<AbortSignal> };
+
+/** Listens until `signal` aborts. */
+export function listen<K extends keyof EventMap>(
+  signal: AbortSignal,
+  target: EventTarget,
+  type: K,
+  listener: (event: EventMap[K]) => void,
+): void {
+  target.addEventListener(type, listener as EventListener, { signal });
+}

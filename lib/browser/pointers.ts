@@ -1,0 +1,82 @@
+import type { Session } from '../flow/session.ts';
+import type { Point, PointerCode } from '../scene.ts';
+import { listen } from './listen.ts';
+
+/** In the order of `PointerEvent.button`, each with its bit in `PointerEvent.buttons`. */
+const BUTTONS: [PointerCode, number][] = [
+  ['Pointer', 1],
+  ['PointerMiddle', 4],
+  ['PointerRight', 2],
+];
+
+/** Feeds the queue the mouse, pens and fingers, for a game of `width` by `height`. */
+export function listenToPointers<S>(
+  { queue, signal }: Session<S>,
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+): void {
+  // One listener serves all, because a second button's press or release arrives as a move.
+  const follow = (event: PointerEvent): void => {
+    const id = event.pointerType === 'mouse' ? 0 : event.pointerId + 1;
+    // A cancel has no useful position.
+    if (event.type === 'pointercancel') return queue.release((press) => press.id === id);
+
+    const { x, y } = locate(canvas, width, height, event);
+    queue.emit({ type: 'pointer', x, y, id, down: false });
+    BUTTONS.forEach(([code, bit], button) => {
+      if (!(event.buttons & bit)) queue.emit({ type: 'pointerup', code, x, y, id });
+      else if (
+        event.button === button &&
+        !queue.holds.has(code + id) &&
+        x >= 0 &&
+        y >= 0 &&
+        x < width &&
+        y < height
+      ) {
+        queue.emit({ type: 'pointerdown', code, x, y, id });
+        canvas.focus({ preventScroll: true });
+        // So that a release outside the canvas arrives. A locked or made-up pointer has no capture.
+        if (event.isTrusted && !document.pointerLockElement)
+          canvas.setPointerCapture(event.pointerId);
+      }
+    });
+  };
+
+  for (const type of ['down', 'move', 'up', 'cancel'] as const)
+    listen(signal, canvas, `pointer${type}`, follow);
+  listen(signal, canvas, 'contextmenu', (event) => event.preventDefault());
+}
+
+/** Where the pointer is in the game, whatever the canvas's CSS. `offsetX` differs between browsers. */
+function locate(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+  event: PointerEvent,
+): Point {
+  const box = canvas.getBoundingClientRect();
+  const style = getComputedStyle(canvas);
+  const left = parseFloat(style.paddingLeft);
+  const top = parseFloat(style.paddingTop);
+  const innerWidth = canvas.clientWidth - left - parseFloat(style.paddingRight);
+  const innerHeight = canvas.clientHeight - top - parseFloat(style.paddingBottom);
+
+  // From the middle of the content box, with any `scale()` undone.
+  const x =
+    ((event.clientX - box.x) * canvas.offsetWidth) / box.width -
+    canvas.clientLeft -
+    left -
+    innerWidth / 2;
+  const y =
+    ((event.clientY - box.y) * canvas.offsetHeight) / box.height -
+    canvas.clientTop -
+    top -
+    innerHeight / 2;
+
+  const zoom = style.objectFit === 'contain' && Math.min(innerWidth / width, innerHeight / height);
+  return {
+    x: x / (zoom || innerWidth / width) + width / 2,
+    y: y / (zoom || innerHeight / height) + height / 2,
+  };
+}

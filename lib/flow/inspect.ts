@@ -1,0 +1,29 @@
+import type { Entry, Runner } from './types.ts';
+
+/** A nest's own runner, whose `shared` may be of any other type. */
+export function innerOf<S>(entry?: Entry<S>): Runner<unknown> | undefined {
+  return entry?.lifecycles?.find((lifecycle) => lifecycle.inner)?.inner as
+    Runner<unknown> | undefined;
+}
+
+/** Every stay in a game, bottom first. A nest's stack follows the nest, which is left out if it has no name. */
+export function entriesOf<S>(runner: Runner<S>): Entry<unknown>[] {
+  return (runner.stack as readonly Entry<unknown>[]).flatMap((entry) => {
+    const inner = innerOf(entry);
+    if (!inner) return [entry];
+    return entry.scene.label ? [entry, ...entriesOf(inner)] : entriesOf(inner);
+  });
+}
+
+/** The runners that get the next frame: this one, that of a nest on top of it, and so on. */
+export function runningIn<S>(runner: Runner<S>): Runner<unknown>[] {
+  const inner = innerOf(runner.stack.at(-1));
+  return [runner as Runner<unknown>, ...(inner ? runningIn(inner) : [])];
+}
+
+/** The stay whose drawing this is: a covered one that is redrawing, else the innermost top. */
+export function painterOf<S>(runner: Runner<S>): object | undefined {
+  const top = runner.stack.at(-1);
+  const inner = innerOf(top);
+  return runner.redrawing ?? (inner ? painterOf(inner) : top);
+}

@@ -1,0 +1,43 @@
+import { derive } from './traits.ts';
+import type { Entry, Lifecycle, Marked, Runner } from './types.ts';
+
+/** Adds to what happens as `scene` comes and goes. `begin` is called for each stay on a stack. */
+export function withLifecycle<S>(
+  scene: Marked<S>,
+  begin: (runner: Runner<S>) => Lifecycle<S>,
+): Marked<S> {
+  return derive<S>('withHooks()', scene, scene, {
+    onEnter(runner, entry) {
+      scene.onEnter?.(runner, entry);
+      if (runner.host.stopping) return;
+      const lifecycle = begin(runner);
+      // Attached first, so that an enter that throws still gets its exit.
+      attach(runner, entry, lifecycle);
+      lifecycle.enter?.();
+    },
+  });
+}
+
+/** Has `lifecycle` follow a stay from now on. Every exit runs, even when another throws. */
+export function attach<S>({ host }: Runner<S>, entry: Entry<S>, lifecycle: Lifecycle<S>): void {
+  const lifecycles = (entry.lifecycles ??= []);
+  lifecycles.unshift(lifecycle);
+  entry.onExit ??= () => {
+    for (const each of lifecycles) {
+      try {
+        each.exit?.();
+      } catch (error) {
+        host.fail(error);
+      }
+    }
+  };
+}
+
+/**
+ * One reason serves every abort. A fresh one would have a stack trace that holds the next scene,
+ * so that whoever kept the first scene's signal would keep every scene since.
+ */
+export const SCENE_LEFT = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ new Error('The scene has moved on'),
+  { name: 'AbortError' },
+);

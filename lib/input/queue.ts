@@ -1,0 +1,76 @@
+import type { Events, GameEvent, PointerPosition } from '../scene.ts';
+import { controlOf, isPress, isRelease, type Loose } from './edges.ts';
+
+/** Collects input between frames, and hands it over one frame at a time. */
+export interface Queue {
+  /** What still holds: each control that is down, each pointer by its id, and `blur`. */
+  readonly holds: ReadonlyMap<unknown, GameEvent>;
+  readonly emit: (event: GameEvent) => void;
+  /** Lets go of what is down and matches. */
+  readonly release: (matches: (press: Loose) => boolean) => void;
+  /** Ends what a `blur` event began. */
+  readonly comeBack: () => void;
+  /** This frame's events. While nothing changes it gives the same array, and makes no garbage. */
+  readonly take: () => Events;
+}
+
+export function createQueue(): Queue {
+  /** By control, the event that pressed it. */
+  const presses = new Map<string, Loose>();
+  const holds = new Map<unknown, GameEvent>();
+  let edges: GameEvent[] = [];
+  let steady: Events | undefined;
+
+  const comeBack = (): void => {
+    holds.delete('blur');
+    steady = undefined;
+  };
+
+  const release = (matches: (press: Loose) => boolean): void =>
+    presses.forEach((press) => {
+      // A pointer comes up where it is now, not where it went down.
+      const { down: _, ...now } = (holds.get(press.id) ?? press) as Partial<PointerPosition>;
+      const type = press.type.replace('down', 'up');
+      if (matches(press)) emit({ ...press, ...now, type } as GameEvent);
+    });
+
+  const emit = (event: Loose): void => {
+    const control = controlOf(event);
+    steady = undefined;
+    if (isPress(event)) {
+      presses.set(control, event);
+      holds.set(control, {
+        type: 'held',
+        code: event.code,
+        value: 1,
+        ...('pad' in event && { pad: event.pad }),
+      });
+      comeBack();
+    }
+    if (isRelease(event) && !(holds.delete(control) && presses.delete(control))) return;
+    if ('x' in event) {
+      const { x, y, id } = event;
+      const down = holds.has(`Pointer${id}`);
+      // Set anew, so that the pointer that was active last comes last.
+      holds.delete(id);
+      // Only the mouse, id 0, has a position while it is up.
+      if (down || !id) holds.set(id, { type: 'pointer', x, y, id, down });
+    }
+    if (event.type === 'blur') {
+      release(() => true);
+      holds.set('blur', event);
+    }
+    if (event.type === 'held' && holds.has(control)) holds.set(control, event);
+    else if (event.type !== 'pointer') edges.push(event);
+  };
+
+  const take = (): Events => {
+    // `blur` is both an edge, so that it is seen at least once, and a hold.
+    const events = steady ?? [...new Set([...edges, ...holds.values()])];
+    if (edges.length) edges = [];
+    else steady = events;
+    return events;
+  };
+
+  return { holds, emit, release, comeBack, take };
+}

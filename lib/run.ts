@@ -1,0 +1,54 @@
+import { openCanvas } from './browser/canvas.ts';
+import { startClock } from './browser/clock.ts';
+import { listenToKeys } from './browser/keyboard.ts';
+import { listenToPointers } from './browser/pointers.ts';
+import { checkPositive } from './check.ts';
+import { createSession } from './flow/session.ts';
+import { checkScene } from './flow/traits.ts';
+import type { Game, Options, Scene, WithShared } from './scene.ts';
+
+/**
+ * Calls `first` every frame, and from then on whichever scene it returns.
+ *
+ * @example
+ * const game = run(title(), { shared: { highScore: 0 } });
+ */
+export function run<S>(first: Scene<S>, ...rest: WithShared<S, Options<NoInfer<S>>>): Game<S>;
+export function run<S>(first: Scene<S>, options: Options<S> & { shared?: S } = {}): Game<S> {
+  const {
+    shared = {} as S,
+    plugins = [],
+    fps = Infinity,
+    maxDt = Math.max(0.1, 2 / fps),
+  } = options;
+  const { canvas: given, width = given?.width ?? 800, height = given?.height ?? 600 } = options;
+  checkScene('run()', first);
+  checkPositive('run()', { width, height, fps, maxDt });
+  const { canvas = document.createElement('canvas') } = options;
+  const ctx = canvas?.getContext?.('2d');
+  if (!ctx) throw new TypeError('run() needs a canvas with a 2D context');
+
+  const close = openCanvas(canvas, !given, width, height);
+  let started = false;
+  let keepPicture = false;
+  let fail: (error: unknown) => void;
+  const session = createSession(ctx, shared, (error) => {
+    keepPicture = started;
+    fail(error);
+  });
+  // No closure here may use `first`, or the game would hold it for good.
+  const done = new Promise<S>((resolve, reject) => {
+    fail = reject;
+    session.signal.addEventListener('abort', () => {
+      close(keepPicture);
+      resolve(shared);
+    });
+  });
+
+  listenToKeys(session, canvas);
+  listenToPointers(session, canvas, width, height);
+  startClock(session, fps, maxDt);
+  session.start(first, plugins);
+  started = true;
+  return { canvas, shared, done, stop: session.stop };
+}

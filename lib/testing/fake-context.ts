@@ -1,0 +1,123 @@
+import { checkPositive } from '../check.ts';
+import type { Size } from '../scene.ts';
+import { createPainter, opacityOf, STYLES, type Family } from './painter.ts';
+import type { Screen } from './screen.ts';
+
+/** A 2D context with no pixels, which remembers what was drawn. */
+export interface FakeContext extends CanvasRenderingContext2D {
+  /** Each call as `[method, ...arguments]`. Under `simulate`, those of the last frame. */
+  readonly calls: [method: string, ...args: unknown[]][];
+  /** The text that is on screen now, in the order it was drawn. */
+  readonly texts: string[];
+}
+
+/** The parts of a fake context that the rest of the library uses. */
+export interface WatchedContext extends FakeContext {
+  readonly screen: Screen;
+  readonly family: Family;
+  /** Makes a context for a picture of this one, so that text is followed into it and back. */
+  watchSpare(real?: CanvasRenderingContext2D): WatchedContext;
+}
+
+type Method = (...args: unknown[]) => unknown;
+
+/** The methods that change nothing that a fake follows. */
+// prettier-ignore
+const INERT = [
+  'arc', 'arcTo', 'bezierCurveTo', 'closePath', 'drawFocusIfNeeded', 'ellipse', 'lineTo', 'moveTo',
+  'putImageData', 'quadraticCurveTo', 'stroke', 'strokeRect',
+];
+
+const GRADIENTS = ['createLinearGradient', 'createRadialGradient', 'createConicGradient'];
+
+/** Stand-ins for answers that only pixels could give. */
+const ANSWERS: Record<string, (...args: never[]) => unknown> = {
+  createPattern: () => ({ setTransform() {} }),
+  createImageData: (size: number | Size, height: number) =>
+    typeof size === 'number' ? blankImage(size, height) : blankImage(size.width, size.height),
+  getImageData: (_x: number, _y: number, width: number, height: number) =>
+    blankImage(width, height),
+  getContextAttributes: () => ({ alpha: true }),
+  isContextLost: () => false,
+  isPointInPath: () => false,
+  isPointInStroke: () => false,
+};
+
+/**
+ * A context for calling a scene in a test. It takes every 2D call, and tracks the styles, the
+ * transform and the text on screen.
+ *
+ * @example
+ * const ctx = fakeContext();
+ * title()(ctx, [], 1 / 60, { highScore: 30 });
+ * assert.ok(ctx.texts.includes('High Score: 30'));
+ */
+export function fakeContext(width = 800, height = 600): FakeContext {
+  checkPositive('fakeContext()', { width, height });
+  return watch({ width, height });
+}
+
+/** Makes a fake context. With a `real` one it passes every call on, and gives the real answers. */
+export function watch(
+  size: Size,
+  real?: CanvasRenderingContext2D,
+  family: Family = { screens: new WeakMap(), seeThrough: new WeakSet() },
+): WatchedContext {
+  const canvas = real?.canvas ?? { ...size, style: {}, getContext: () => ctx };
+  const screen: Screen = { size: canvas, texts: [], opaque: false };
+  const painter = createPainter(screen, family);
+  const calls: FakeContext['calls'] = [];
+  const target = real as unknown as Record<string, unknown> | undefined;
+  family.screens.set(canvas, screen);
+
+  const record =
+    (name: string, pretend?: Method): Method =>
+    (...args) => {
+      while (args.length && args.at(-1) === undefined) args.pop();
+      calls.push([name, ...args]);
+      const answer = pretend?.(...args);
+      return target ? (target[name] as Method)(...args) : answer;
+    };
+
+  const members: PropertyDescriptorMap = {
+    canvas: { value: canvas },
+    calls: { value: calls },
+    texts: { get: () => screen.texts.map(({ text }) => text) },
+    screen: { value: screen },
+    family: { value: family },
+    watchSpare: { value: (spare?: CanvasRenderingContext2D) => watch(size, spare, family) },
+  };
+  const define = (name: string, value: Method) => (members[name] = { value, writable: true });
+  for (const name of INERT) define(name, record(name));
+  for (const [name, pretend] of Object.entries({ ...ANSWERS, ...painter.methods })) {
+    define(name, record(name, pretend as Method));
+  }
+  for (const name of GRADIENTS) {
+    const create = record(name, () => ({ addColorStop() {} }));
+    define(name, (...args) => watchGradient(create(...args) as CanvasGradient, family));
+  }
+  for (const name of Object.keys(STYLES)) {
+    members[name] = {
+      get: () => Reflect.get(painter.state, name) as unknown,
+      set(value: unknown) {
+        (painter.state as Record<string, unknown>)[name] = value;
+        if (target) target[name] = value;
+      },
+    };
+  }
+  const ctx = Object.defineProperties({}, members) as WatchedContext;
+  return ctx;
+}
+
+function watchGradient(gradient: CanvasGradient, family: Family): CanvasGradient {
+  const add = gradient.addColorStop.bind(gradient);
+  gradient.addColorStop = (offset, color) => {
+    if (opacityOf(color, family) < 1) family.seeThrough.add(gradient);
+    add(offset, color);
+  };
+  return gradient;
+}
+
+function blankImage(width: number, height: number): Omit<ImageData, 'colorSpace'> {
+  return { width, height, data: new Uint8ClampedArray(width * height * 4) };
+}

@@ -1,0 +1,173 @@
+import { checkPositive } from '../check.ts';
+import { entriesOf, painterOf, runningIn } from '../flow/inspect.ts';
+import { createSession } from '../flow/session.ts';
+import { checkScene } from '../flow/traits.ts';
+import type { Code, GameEvent, Plugin, Point, Scene, WithShared } from '../scene.ts';
+import { edgeOf } from './events.ts';
+import { watch, type FakeContext, type WatchedContext } from './fake-context.ts';
+import { nameOf } from './names.ts';
+
+export interface SimulateOptions<S, C> {
+  /** Default: that of `ctx`, else 800. */
+  width?: number;
+  /** Default: that of `ctx`, else 600. */
+  height?: number;
+  /** Frames for each second of game time. Default: 60. */
+  fps?: number;
+  /** Draw on this context too, such as a Node canvas's, for real pixels. */
+  ctx?: C;
+  /** Plugins that need no browser. */
+  plugins?: readonly Plugin<S>[];
+}
+
+/** A game that runs only when a test tells it to. Whatever the game throws, these calls throw. */
+export interface Simulation<S = unknown, C = FakeContext> {
+  readonly shared: S;
+  readonly ctx: C;
+  /** The text that is on screen now, also that beneath an overlay. */
+  readonly texts: string[];
+  /** The scenes' names, bottom first. A nest gives its own name if it has one, then its stack. */
+  readonly stack: string[];
+  readonly ended: boolean;
+  /** Runs one frame with these events. What goes down is held until it comes up. */
+  readonly frame: (...events: GameEvent[]) => void;
+  /** Runs `seconds` of frames. */
+  readonly wait: (seconds: number) => void;
+  /** Runs frames until `condition` holds, and throws after `seconds` of game time. Default: 60. */
+  readonly until: (condition: (game: Simulation<S, C>) => unknown, seconds?: number) => void;
+  /** Two frames: down, then up. */
+  readonly press: (code: Code) => void;
+  /** Holds a key or button for `seconds` of frames, then releases it in one more. */
+  readonly hold: (code: Code, seconds: number) => void;
+  /** Two frames: down and up on a point, or on a text of the top scene. */
+  readonly click: (target: string | RegExp | Point) => void;
+  readonly stop: () => void;
+}
+
+/**
+ * Plays a game on the runner that `run` uses, with no browser, and runs its first frame.
+ *
+ * @example
+ * const game = simulate(title(), { shared: { highScore: 0 } });
+ * game.press('Enter');
+ * game.hold('ArrowRight', 1);
+ */
+export function simulate<S, C extends object = FakeContext>(
+  first: Scene<S>,
+  ...rest: WithShared<S, SimulateOptions<NoInfer<S>, C>>
+): Simulation<S, C>;
+export function simulate<S, C extends object>(
+  first: Scene<S>,
+  options: SimulateOptions<S, C> & { shared?: S } = {},
+): Simulation<S, C> {
+  const given = options.ctx as CanvasRenderingContext2D | WatchedContext | undefined;
+  const { shared = {} as S, plugins = [], fps = 60 } = options;
+  const { width = given?.canvas.width ?? 800, height = given?.canvas.height ?? 600 } = options;
+  checkScene('simulate()', first);
+  checkPositive('simulate()', { width, height, fps });
+  if (given && (given.canvas.width !== width || given.canvas.height !== height)) {
+    Object.assign(given.canvas, { width, height });
+  }
+
+  const ctx = given && 'watchSpare' in given ? given : watch({ width, height }, given);
+  const errors: unknown[] = [];
+  const session = createSession(ctx, shared, (error) => errors.push(error));
+  const { runner, queue, signal } = session;
+  let mouse: Point = { x: width / 2, y: height / 2 };
+  ctx.family.owner = () => painterOf(runner);
+
+  function throwFirstError(): void {
+    if (errors.length) throw errors.splice(0)[0];
+  }
+
+  function step(dt: number, events: GameEvent[] = []): void {
+    ctx.calls.length = 0;
+    for (const event of events) {
+      if ('id' in event && !event.id) mouse = event;
+      queue.emit(event);
+    }
+    session.frame(dt);
+    throwFirstError();
+  }
+
+  function failure(problem: string): Error {
+    const moving = runningIn(runner).some(({ transition }) => transition);
+    const state = game.ended
+      ? 'The game has ended.'
+      : `The stack is ${JSON.stringify(game.stack)}${moving ? ', in a transition' : ''}.`;
+    return new Error(`${problem} ${state} On screen: ${JSON.stringify(game.texts)}`);
+  }
+
+  function frame(...events: GameEvent[]): void {
+    if (game.ended) throw failure('There is no frame to run.');
+    step(1 / fps, events);
+  }
+
+  function framesIn(call: string, seconds: number): number {
+    if (!(seconds >= 0 && seconds < Infinity))
+      throw new RangeError(`${call} needs seconds of 0 or more, not ${seconds}`);
+    return Math.round(seconds * fps);
+  }
+
+  function runFrames(count: number): void {
+    for (let i = 0; i < count && !game.ended; i++) step(1 / fps);
+  }
+
+  function hold(code: Code, frames: number): void {
+    frame(edgeOf(code, 'down', mouse));
+    runFrames(frames - 1);
+    if (!game.ended) frame(edgeOf(code, 'up', mouse));
+  }
+
+  function find(wanted: string | RegExp): Point {
+    const top = painterOf(runner);
+    const found = ctx.screen.texts.findLast(
+      ({ text, owner }) =>
+        owner === top && (typeof wanted === 'string' ? text === wanted : text.search(wanted) >= 0),
+    );
+    if (!found)
+      throw failure(
+        `click() found no ${typeof wanted === 'string' ? `"${wanted}"` : wanted} in the top scene.`,
+      );
+    const { left, top: above, right, bottom } = found.box;
+    return { x: (left + right) / 2, y: (above + bottom) / 2 };
+  }
+
+  const game: Simulation<S, C> = {
+    shared,
+    ctx: (given ?? ctx) as C,
+    get texts() {
+      return ctx.texts;
+    },
+    get stack() {
+      return entriesOf(runner).map(({ scene }) => nameOf(scene) ?? '');
+    },
+    get ended() {
+      return signal.aborted;
+    },
+    frame,
+    wait: (seconds) => runFrames(framesIn('wait()', seconds)),
+    until(condition, seconds = 60) {
+      for (let left = framesIn('until()', seconds); !condition(game); left--) {
+        if (!left || game.ended)
+          throw failure(`until() waited up to ${seconds} s for ${String(condition)}.`);
+        frame();
+      }
+    },
+    press: (code) => hold(code, 1),
+    hold: (code, seconds) => hold(code, framesIn('hold()', seconds)),
+    click(target) {
+      mouse = typeof target === 'string' || target instanceof RegExp ? find(target) : target;
+      hold('Pointer', 1);
+    },
+    stop() {
+      session.stop();
+      throwFirstError();
+    },
+  };
+
+  session.start(first, plugins);
+  throwFirstError();
+  step(0);
+  return game;
+}
