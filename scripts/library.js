@@ -1,0 +1,17 @@
+import { build } from 'esbuild';
+import { execSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+
+/** Writes the package's modules and declarations to dist/. */
+export async function buildLibrary() {
+  rmSync('dist', { recursive: true, force: true });
+  await build({
+    entryPoints: { index: 'lib/index.ts', testing: 'lib/testing/index.ts' },
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+  });
+  execSync('npx --no-install tsc -p scripts/tsconfig.declarations.json', { stdio: 'inherit' });
+}

@@ -1,0 +1,143 @@
+// Real browsers, and a server on 127.0.0.1 for the pages that they open.
+import { buildSync } from 'esbuild';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+
+/** Which browser this test file runs in. */
+export const BROWSER = process.env.SCENELET_BROWSER ?? 'chromium';
+
+/** A program's path: from the variable `setting` if that is set, else the first of `names` on PATH. */
+export function findProgram(setting, ...names) {
+  const paths = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const path = process.env[setting] ?? paths.find((each) => existsSync(each));
+  if (!path)
+    throw new Error(`Found no ${names[0]} on PATH. Install it, or set ${setting} to its path.`);
+  return path;
+}
+
+export function launch(name = BROWSER, extraArgs = []) {
+  if (name === 'firefox') {
+    return puppeteer.launch({
+      browser: 'firefox',
+      executablePath: findProgram('FIREFOX_PATH', 'firefox-esr', 'firefox'),
+      extraPrefsFirefox: {
+        'network.dns.disabled': true,
+        'network.captive-portal-service.enabled': false,
+        'network.connectivity-service.enabled': false,
+      },
+    });
+  }
+  return puppeteer.launch({
+    executablePath: findProgram('CHROMIUM_PATH', 'chromium', 'chromium-browser', 'google-chrome'),
+    args: [
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ...extraArgs,
+    ],
+  });
+}
+
+/** Serves `handler` on a free port, and gives its origin. It does not keep the process alive. */
+export async function serve(handler) {
+  const server = createServer(handler);
+  server.on('connection', (socket) => socket.unref());
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve).unref());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Bundles a module into a classic script, whose exports become globals. */
+export function bundle(contents) {
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    globalName: 'exported',
+    footer: { js: 'Object.assign(window, exported);' },
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** What a test page has besides the library. */
+const TOOLS = `
+  export * as S from 'scenelet';
+  export const frames = async (count = 2) => { while (count--) await new Promise(requestAnimationFrame); };
+  export const pixel = (x, y, canvas = document.querySelector('canvas')) => [...canvas.getContext('2d').getImageData(x, y, 1, 1).data];
+`;
+
+/** A whole page, with `S` for the library, `frames(count)`, `pixel(x, y)` and the exports of `code`. */
+export const pageOf = (html = '', code = '') =>
+  `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body>${html}<script>${bundle(TOOLS + code)}</script>`;
+
+/**
+ * A uvu suite with a browser. `visit(url)` and `open(html, code)` give a page that is closed after
+ * the test, and an uncaught error in it fails the test.
+ */
+export function browserSuite(title) {
+  const test = suite(`${title} in ${BROWSER}`);
+  const files = new Map();
+  let browser, origin, context, errors;
+
+  test.before(async () => {
+    browser = await launch();
+    origin = await serve((request, response) => {
+      const file = files.get(request.url);
+      response
+        .writeHead(file ? 200 : 404, { 'content-type': file?.type ?? 'text/plain' })
+        .end(file?.body);
+    });
+  });
+  test.after(() => browser?.close());
+
+  /** Serves one file, and gives its address. */
+  function host(body, path = `/${files.size}.html`, type = 'text/html') {
+    files.set(path, { body, type });
+    return origin + path;
+  }
+
+  async function visit(url, viewport = { width: 1000, height: 800 }) {
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.setViewport(viewport);
+    await page.goto(url);
+    return page;
+  }
+
+  const withPages = (name, body) =>
+    test(name, async () => {
+      context = await browser.createBrowserContext();
+      errors = [];
+      try {
+        await body({ errors });
+        assert.equal(errors, []);
+      } finally {
+        await context.close();
+      }
+    });
+
+  return {
+    test: Object.assign(withPages, { run: () => test.run() }),
+    host,
+    visit,
+    open: (html, code, viewport) => visit(host(pageOf(html, code)), viewport),
+  };
+}
+
+/** Presses a key, and lets the game see it. */
+export async function tap(page, key) {
+  await page.keyboard.press(key);
+  await settle(page);
+}
+
+/** Waits for a few frames of a page or a frame in it. */
+export const settle = (page, count = 3) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
