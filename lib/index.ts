@@ -12,7 +12,25 @@ export {
   touching,
   typed,
 } from './input/queries.ts';
-export { quit } from './flow/moves.ts';
+
+export { pop, push, quit, reset } from './flow/moves.ts';
+export { crossfade, fade, slide, transition, type TransitionOptions } from './flow/effects.ts';
+export type { Effect, Side } from './flow/transition.ts';
+
+export { button } from './helpers/button.ts';
+export { load, type Assets, type LoadStatus, type Task } from './helpers/load.ts';
+export { machine, type Go } from './helpers/machine.ts';
+export { menu, type MenuItem, type MenuOptions } from './helpers/menu.ts';
 export { named } from './helpers/named.ts';
+export { nest } from './helpers/nest.ts';
+export { phases, type Phases } from './helpers/phases.ts';
+export { ask, script, wait, type Frame, type Script } from './helpers/script.ts';
+export type { Look } from './helpers/theme.ts';
 export { withHooks } from './helpers/with-hooks.ts';
 export { wrap } from './helpers/wrap.ts';
+export { imageAt, jsonAt } from './browser/tasks.ts';
+
+export { fit } from './plugins/fit.ts';
+export { gamepads } from './plugins/gamepads.ts';
+export { persist, type PersistOptions } from './plugins/persist.ts';
+export { wheel } from './plugins/wheel.ts';

@@ -15,10 +15,16 @@ export function entriesOf<S>(runner: Runner<S>): Entry<unknown>[] {
   });
 }
 
-/** The runners that get the next frame: this one, that of a nest on top of it, and so on. */
-export function runningIn<S>(runner: Runner<S>): Runner<unknown>[] {
+/** Whether a transition is playing, here or in a nest on top. */
+export function inTransition<S>(runner: Runner<S>): boolean {
   const inner = innerOf(runner.stack.at(-1));
-  return [runner as Runner<unknown>, ...(inner ? runningIn(inner) : [])];
+  return !!runner.transition || (!!inner && inTransition(inner));
+}
+
+/** Whether the top scene, here or in a nest on top, is a load that is still at work. */
+export function isLoading<S>(runner: Runner<S>): boolean {
+  const lifecycles = runner.stack.at(-1)?.lifecycles ?? [];
+  return lifecycles.some(({ loading, inner }) => loading?.() || (inner && isLoading(inner)));
 }
 
 /** The stay whose drawing this is: a covered one that is redrawing, else the innermost top. */

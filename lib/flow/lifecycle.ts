@@ -33,6 +33,18 @@ export function attach<S>({ host }: Runner<S>, entry: Entry<S>, lifecycle: Lifec
   };
 }
 
+/** Tells the top scene that it is covered, outermost wrapper first. */
+export function pause<S>({ stack }: Runner<S>): void {
+  for (const lifecycle of stack.at(-1)?.lifecycles ?? []) lifecycle.pause?.();
+}
+
+/** Tells the top scene that it is uncovered, innermost wrapper first. */
+export function resume<S>({ host, stack }: Runner<S>): void {
+  for (const lifecycle of [...(stack.at(-1)?.lifecycles ?? [])].reverse()) {
+    if (!host.stopping) lifecycle.resume?.();
+  }
+}
+
 /**
  * One reason serves every abort. A fresh one would have a stack trace that holds the next scene,
  * so that whoever kept the first scene's signal would keep every scene since.

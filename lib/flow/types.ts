@@ -31,7 +31,7 @@ export interface Lifecycle<S> {
   /** A nest's own runner. */
   inner?: Runner<S>;
   /** Whether a load has yet to show its next scene or its failure. */
-  loading?(): boolean;
+  loading?: () => boolean;
 }
 
 /** One stay of a scene on the stack. */
@@ -41,6 +41,8 @@ export interface Entry<S> {
   lifecycles?: Lifecycle<S>[];
   /** Called when the scene has left the stack. It never throws. */
   onExit?: () => void;
+  /** What it left on the screen when it was last covered. */
+  picture?: CanvasRenderingContext2D;
   /** While the scene is covered: paints it for the scene above. */
   paint?: () => void;
   /** While the scene is covered: gives it its picture back, and resumes it. */

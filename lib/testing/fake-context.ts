@@ -1,4 +1,5 @@
 import { checkPositive } from '../check.ts';
+import { createSpare } from '../flow/picture.ts';
 import type { Size } from '../scene.ts';
 import { createPainter, opacityOf, STYLES, type Family } from './painter.ts';
 import type { Screen } from './screen.ts';
@@ -16,7 +17,7 @@ export interface WatchedContext extends FakeContext {
   readonly screen: Screen;
   readonly family: Family;
   /** Makes a context for a picture of this one, so that text is followed into it and back. */
-  watchSpare(real?: CanvasRenderingContext2D): WatchedContext;
+  watchSpare(): WatchedContext;
 }
 
 type Method = (...args: unknown[]) => unknown;
@@ -85,7 +86,7 @@ export function watch(
     texts: { get: () => screen.texts.map(({ text }) => text) },
     screen: { value: screen },
     family: { value: family },
-    watchSpare: { value: (spare?: CanvasRenderingContext2D) => watch(size, spare, family) },
+    watchSpare: { value: () => watch(size, real && createSpare(real), family) },
   };
   const define = (name: string, value: Method) => (members[name] = { value, writable: true });
   for (const name of INERT) define(name, record(name));

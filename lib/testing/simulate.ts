@@ -1,11 +1,12 @@
 import { checkPositive } from '../check.ts';
-import { entriesOf, painterOf, runningIn } from '../flow/inspect.ts';
+import { entriesOf, inTransition, isLoading, painterOf } from '../flow/inspect.ts';
 import { createSession } from '../flow/session.ts';
 import { checkScene } from '../flow/traits.ts';
 import type { Code, GameEvent, Plugin, Point, Scene, WithShared } from '../scene.ts';
 import { edgeOf } from './events.ts';
 import { watch, type FakeContext, type WatchedContext } from './fake-context.ts';
 import { nameOf } from './names.ts';
+import { trackTasks } from './tasks.ts';
 
 export interface SimulateOptions<S, C> {
   /** Default: that of `ctx`, else 800. */
@@ -16,6 +17,8 @@ export interface SimulateOptions<S, C> {
   fps?: number;
   /** Draw on this context too, such as a Node canvas's, for real pixels. */
   ctx?: C;
+  /** By name, what a load's task gives in place of running, such as an image, which Node cannot load. */
+  assets?: Readonly<Record<string, unknown>>;
   /** Plugins that need no browser. */
   plugins?: readonly Plugin<S>[];
 }
@@ -41,6 +44,11 @@ export interface Simulation<S = unknown, C = FakeContext> {
   readonly hold: (code: Code, seconds: number) => void;
   /** Two frames: down and up on a point, or on a text of the top scene. */
   readonly click: (target: string | RegExp | Point) => void;
+  /**
+   * Waits for the loads that have started, and runs frames until their next scene or their failure
+   * shows. It throws after `seconds` of real time. Default: 5.
+   */
+  readonly settle: (seconds?: number) => Promise<void>;
   readonly stop: () => void;
 }
 
@@ -61,7 +69,7 @@ export function simulate<S, C extends object>(
   options: SimulateOptions<S, C> & { shared?: S } = {},
 ): Simulation<S, C> {
   const given = options.ctx as CanvasRenderingContext2D | WatchedContext | undefined;
-  const { shared = {} as S, plugins = [], fps = 60 } = options;
+  const { shared = {} as S, plugins = [], assets = {}, fps = 60 } = options;
   const { width = given?.canvas.width ?? 800, height = given?.canvas.height ?? 600 } = options;
   checkScene('simulate()', first);
   checkPositive('simulate()', { width, height, fps });
@@ -75,6 +83,8 @@ export function simulate<S, C extends object>(
   const { runner, queue, signal } = session;
   let mouse: Point = { x: width / 2, y: height / 2 };
   ctx.family.owner = () => painterOf(runner);
+  const tasks = trackTasks(assets);
+  runner.host.track = tasks.track;
 
   function throwFirstError(): void {
     if (errors.length) throw errors.splice(0)[0];
@@ -91,10 +101,9 @@ export function simulate<S, C extends object>(
   }
 
   function failure(problem: string): Error {
-    const moving = runningIn(runner).some(({ transition }) => transition);
     const state = game.ended
       ? 'The game has ended.'
-      : `The stack is ${JSON.stringify(game.stack)}${moving ? ', in a transition' : ''}.`;
+      : `The stack is ${JSON.stringify(game.stack)}${inTransition(runner) ? ', in a transition' : ''}.`;
     return new Error(`${problem} ${state} On screen: ${JSON.stringify(game.texts)}`);
   }
 
@@ -159,6 +168,20 @@ export function simulate<S, C extends object>(
     click(target) {
       mouse = typeof target === 'string' || target instanceof RegExp ? find(target) : target;
       hold('Pointer', 1);
+    },
+    async settle(seconds = 5) {
+      checkPositive('settle()', { seconds });
+      const deadline = Date.now() + seconds * 1000;
+      do {
+        const late = await tasks.finish(deadline);
+        if (late.length) throw failure(`settle() waited ${seconds} s for ${late.join(', ')}.`);
+        if (Date.now() > deadline)
+          throw failure(`settle() waited ${seconds} s, and loads keep starting.`);
+        while (!game.ended && inTransition(runner)) frame();
+        runFrames(1);
+      } while (!game.ended && (isLoading(runner) || inTransition(runner) || tasks.busy()));
+      // The last frame may have been the load's own.
+      runFrames(1);
     },
     stop() {
       session.stop();

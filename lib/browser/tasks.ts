@@ -1,0 +1,37 @@
+import type { Task } from '../helpers/load.ts';
+
+/**
+ * A task for `load` that gives an image.
+ *
+ * @example
+ * load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship));
+ */
+export function imageAt(url: string | URL): Task<HTMLImageElement> {
+  return (signal) =>
+    new Promise((resolve, reject) => {
+      const image = new Image();
+      image.onload = () => resolve(image);
+      image.onerror = () => reject(new Error(`${url} is missing, or is no image`));
+      // Only a download is cancelled. An image that has arrived is the game's.
+      signal.addEventListener('abort', () => image.complete || (image.src = ''));
+      image.src = `${url}`;
+    });
+}
+
+/**
+ * A task for `load` that gives a JSON file's value. The type is your word for it: it is not checked.
+ *
+ * @example
+ * load({ levels: jsonAt<Level[]>('levels.json') }, ({ levels }) => play(levels));
+ */
+export function jsonAt<T = unknown>(url: string | URL): Task<T> {
+  return async (signal) => {
+    try {
+      const response = await fetch(url, { signal });
+      if (!response.ok) throw new Error(`status ${response.status}`);
+      return (await response.json()) as T;
+    } catch (cause) {
+      throw new Error(`${url} gave no JSON: ${(cause as Error).message}`, { cause });
+    }
+  };
+}

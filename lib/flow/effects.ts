@@ -1,0 +1,97 @@
+import { clear, sizeOf } from '../draw.ts';
+import type { Scene } from '../scene.ts';
+import { animate, type Effect } from './transition.ts';
+
+export interface TransitionOptions {
+  /** Default: 0.5. With 0 it is a plain move. */
+  seconds?: number;
+}
+
+const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
+
+/**
+ * Animates a scene change or any other move with an effect of your own. The new scene runs from
+ * when the effect first paints `to`, and gets no presses until the transition ends.
+ *
+ * @example
+ * return transition(play(), (ctx, from, to, t) => {
+ *   from(ctx);
+ *   ctx.arc(400, 300, 500 * t, 0, 2 * Math.PI);
+ *   ctx.clip();
+ *   to(ctx);
+ * });
+ */
+export function transition<S>(
+  next: Scene<S>,
+  effect: Effect,
+  { seconds }: TransitionOptions = {},
+): Scene<S> {
+  return animate('transition', next, () => effect, seconds);
+}
+
+/**
+ * Fades to a color, black by default, and from it to the result of `next`. At the start of a game
+ * it only fades in, and `fade(quit())` only fades out.
+ *
+ * @example
+ * if (lives === 0) return fade(gameOver(score), { seconds: 1 });
+ */
+export function fade<S>(
+  next: Scene<S>,
+  { seconds, color }: TransitionOptions & { color?: string } = {},
+): Scene<S> {
+  const effectFor =
+    (opening: boolean, closing: boolean): Effect =>
+    (ctx, from, to, t) => {
+      // From -1, the old scene, through 0, only the color, to 1, the new scene.
+      const phase = opening ? t : closing ? t - 1 : 2 * t - 1;
+      (phase < 0 ? from : to)(ctx);
+      ctx.globalAlpha = 1 - Math.abs(phase);
+      clear(ctx, color);
+    };
+  return animate('fade', next, effectFor, seconds);
+}
+
+/**
+ * Blends the old picture into the result of `next`.
+ *
+ * @example
+ * if (pressed(events, 'Escape')) return crossfade(push(pause()), { seconds: 0.2 });
+ */
+export function crossfade<S>(next: Scene<S>, { seconds }: TransitionOptions = {}): Scene<S> {
+  const effect: Effect = (ctx, from, to, t) => {
+    ctx.globalAlpha = 1 - t;
+    from(ctx);
+    // Added, not laid over, so that the old picture also fades where the new one is clear.
+    ctx.globalCompositeOperation = 'lighter';
+    ctx.globalAlpha = t;
+    to(ctx);
+  };
+  return animate('crossfade', next, () => effect, seconds);
+}
+
+/**
+ * Slides the old picture out toward `direction`, left by default, and the result of `next` in.
+ *
+ * @example
+ * if (x > 800) return slide(room(number + 1));
+ */
+export function slide<S>(
+  next: Scene<S>,
+  { seconds, direction = 'left' }: TransitionOptions & { direction?: keyof typeof DIRECTIONS } = {},
+): Scene<S> {
+  if (!DIRECTIONS[direction])
+    throw new RangeError(`slide() needs a direction of left, right, up or down, not ${direction}`);
+  const [dx, dy] = DIRECTIONS[direction];
+  const effect: Effect = (ctx, from, to, t) => {
+    const { width, height } = sizeOf(ctx);
+    // Eased, and by whole pixels of the canvas, so that no seam shows between the two.
+    const pixels = dx ? ctx.canvas.width : ctx.canvas.height;
+    const share = Math.round(t * t * (3 - 2 * t) * pixels) / pixels;
+    ctx.translate(dx * width * share, dy * height * share);
+    from(ctx);
+    ctx.translate(-dx * width, -dy * height);
+    to(ctx);
+  };
+  return animate('slide', next, () => effect, seconds);
+}

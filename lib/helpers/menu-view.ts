@@ -1,0 +1,111 @@
+import type { Area } from '../scene.ts';
+import { ACCENT, fillBox, label, PANEL, type Look } from './theme.ts';
+
+/** Where a menu's parts lie. No text is measured, so it is the same in every browser and test. */
+export interface MenuLayout {
+  /** A row's height, which is the unit of everything else. */
+  readonly unit: number;
+  /** How many items show at once. */
+  readonly rows: number;
+  readonly panel: Area;
+  /** One of the rows that show, from 0. */
+  readonly row: (index: number) => Area;
+  readonly title: Area;
+  readonly back: Area;
+  readonly up: Area;
+  readonly down: Area;
+}
+
+export function layOut(area: Area, count: number, headed: boolean): MenuLayout {
+  const unit = Math.max(20, Math.min(area.width / 8, area.height / 11));
+  const head = headed ? 1.3 : 0;
+  const room = area.height / unit - head - 1;
+  // A list that scrolls has a strip for an arrow above and below it.
+  const strip = count > room ? 0.6 : 0;
+  const rows = Math.max(1, Math.min(count, Math.floor(room - 2 * strip)));
+  const width = Math.min(area.width - unit / 2, 9 * unit);
+  const height = (head + rows + 2 * strip + 0.6) * unit;
+  const panel = {
+    x: area.x + (area.width - width) / 2,
+    y: area.y + (area.height - height) / 2,
+    width,
+    height,
+  };
+
+  const band = (top: number, units: number): Area => ({
+    x: panel.x + 0.3 * unit,
+    y: panel.y + (0.3 + top) * unit,
+    width: width - 0.6 * unit,
+    height: units * unit,
+  });
+  const title = band(0, head);
+  return {
+    unit,
+    rows,
+    panel,
+    title,
+    row: (index) => band(head + strip + index, 1),
+    back: { ...title, width: unit },
+    up: band(head, strip),
+    down: band(head + strip + rows, strip),
+  };
+}
+
+interface MenuView {
+  readonly moreAbove: boolean;
+  readonly moreBelow: boolean;
+  readonly rows: readonly {
+    caption: string;
+    chosen: boolean;
+    enabled: boolean;
+    adjusts: boolean;
+  }[];
+}
+
+export function drawMenu(
+  ctx: CanvasRenderingContext2D,
+  layout: MenuLayout,
+  options: Look & { title?: string; back?: unknown },
+  view: MenuView,
+): void {
+  const { title, back, font, color = 'white', background = PANEL, accent = ACCENT } = options;
+  const { unit } = layout;
+
+  /** An arrowhead in the middle of `area`, pointing along `dx, dy`. */
+  const arrow = ({ x, y, width, height }: Area, dx: number, dy: number, fill: string): void => {
+    const size = unit / 7;
+    ctx.fillStyle = fill;
+    ctx.beginPath();
+    for (const [along, across] of [
+      [0.7, 0],
+      [-0.7, 1],
+      [-0.7, -1],
+    ] as const) {
+      ctx.lineTo(
+        x + width / 2 + (along * dx + across * dy) * size,
+        y + height / 2 + (along * dy + across * dx) * size,
+      );
+    }
+    ctx.fill();
+  };
+
+  fillBox(ctx, layout.panel, background, unit / 3);
+  if (title) label(ctx, title, layout.title, unit, { font, color: accent, bold: true });
+  if (back) arrow(layout.back, -1, 0, color);
+  if (view.moreAbove) arrow(layout.up, 0, -1, color);
+  if (view.moreBelow) arrow(layout.down, 0, 1, color);
+
+  view.rows.forEach(({ caption, chosen, enabled, adjusts }, index) => {
+    const row = layout.row(index);
+    const lit = chosen && enabled;
+    const ink = lit ? background : color;
+    if (lit) fillBox(ctx, row, accent, unit / 5);
+    ctx.globalAlpha = enabled ? 1 : 0.35;
+    label(ctx, caption, row, adjusts ? unit : unit / 4, { font, color: ink });
+    if (adjusts) {
+      arrow({ ...row, width: unit }, -1, 0, ink);
+      arrow({ ...row, x: row.x + row.width - unit, width: unit }, 1, 0, ink);
+    }
+    ctx.globalAlpha = 1;
+  });
+}

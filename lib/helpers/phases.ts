@@ -1,0 +1,76 @@
+import { checkPositive } from '../check.ts';
+import { baseOf } from '../flow/traits.ts';
+import { withLifecycle } from '../flow/lifecycle.ts';
+import { blurred } from '../input/queries.ts';
+import type { Events, GameEvent, Hooks, Next, Scene } from '../scene.ts';
+import { withHooks } from './with-hooks.ts';
+
+export interface Phases<S = unknown> extends Hooks<S> {
+  /** Changes the state, and returns what a scene would. */
+  update(events: Events, dt: number, shared: S): Next<S>;
+  /** Only draws. With `hz`, `alpha` is how far time is toward the next step, from 0 to 1. Else it is 1. */
+  draw(ctx: CanvasRenderingContext2D, shared: S, alpha: number): void;
+  /** Calls `update` this many times a second, with a fixed `dt`. */
+  readonly hz?: number;
+}
+
+/** Frames come up to this many seconds early or late. */
+const JITTER = 0.002;
+
+/**
+ * Makes a scene from an `update` and a `draw`, in an object or a class instance. It draws on every
+ * frame: also on the one that it leaves, and while it is covered.
+ *
+ * @example
+ * let x = 0;
+ * return phases({
+ *   update: (events, dt) => void (x += 100 * dt),
+ *   draw: (ctx) => text(ctx, '@', x, 300),
+ * });
+ */
+export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
+  const { hz } = parts;
+  if (hz !== undefined) checkPositive('phases()', { hz });
+  if (hz === Infinity) throw new RangeError('phases() needs a finite hz');
+  /** Time that no step has used yet, in steps. */
+  let lag = 0;
+  /** Edges that no step has seen yet. */
+  let waiting: GameEvent[] = [];
+  let wasAway = false;
+
+  function updateInSteps(events: Events, dt: number, shared: S, rate: number): Next<S> {
+    lag += dt * rate;
+    // A frame takes the steps that it is nearest to, unless that strays from real time. Taking
+    // every whole step instead would turn jitter into frames of no step and of two.
+    let steps = Math.round(dt * rate);
+    if (lag - steps < -JITTER * rate || lag - steps >= 1) steps = Math.floor(lag + 1e-9);
+    // Leaving the page cannot wait for a step, as there may be no more frames.
+    if (blurred(events) && !(wasAway && dt)) steps = Math.max(steps, 1);
+    wasAway = blurred(events);
+    lag = Math.max(lag - steps, -JITTER * rate);
+
+    const holds = events.filter(
+      ({ type }) => type === 'held' || type === 'pointer' || type === 'blur',
+    );
+    waiting.push(...events.filter((event) => !holds.includes(event)));
+    while (steps-- > 0) {
+      const next = parts.update([...waiting.splice(0), ...holds], 1 / rate, shared);
+      if (next && baseOf(next) !== baseOf(scene)) return next;
+    }
+  }
+
+  const redraw: Scene<S> = (ctx, _events, _dt, shared) => {
+    parts.draw(ctx, shared, hz ? Math.max(lag, 0) : 1);
+  };
+
+  const forget = (): void => void (waiting = []);
+  const scene: Scene<S> = withLifecycle<S>(
+    (ctx, events, dt, shared) => {
+      const next = hz ? updateInSteps(events, dt, shared, hz) : parts.update(events, dt, shared);
+      redraw(ctx, events, dt, shared);
+      return next;
+    },
+    () => ({ pause: forget, exit: forget }),
+  );
+  return withHooks<S>(Object.assign(scene, { redraw }), parts);
+}

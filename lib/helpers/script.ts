@@ -1,0 +1,109 @@
+import { withLifecycle } from '../flow/lifecycle.ts';
+import { leave, push, quit } from '../flow/moves.ts';
+import { move } from '../flow/traits.ts';
+import type { Marked, Runner } from '../flow/types.ts';
+import type { Events, Next, Scene } from '../scene.ts';
+
+/** What a bare `yield` gives a script. */
+export interface Frame {
+  readonly ctx: CanvasRenderingContext2D;
+  readonly events: Events;
+  readonly dt: number;
+}
+
+/** A script's body, or a part of one to run with `yield*`. */
+export type Script<S = unknown, R = Next<S>> = Generator<Next<S>, R, Frame>;
+
+/**
+ * Makes a scene with a loop of its own. A bare `yield` takes a frame, `yield push(x)` moves and
+ * later goes on, and `return` gives the next scene. With none it pops, or quits at the bottom.
+ *
+ * @example
+ * return script(function* () {
+ *   while (true) {
+ *     const { ctx, events } = yield;
+ *     clear(ctx);
+ *     if (pressed(events)) return play();
+ *   }
+ * });
+ */
+export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer<S>>): Scene<S> {
+  let running: Script<S> | undefined;
+  /** Whether the body stands at a bare `yield`. */
+  let wantsFrame = false;
+
+  return withLifecycle<S>(
+    (ctx, events, dt, shared) => {
+      running ??= body(shared);
+      if (!running?.[Symbol.iterator]) {
+        running = undefined;
+        throw new TypeError('script() needs a function*, and it cannot be async: use load()');
+      }
+      const frame = { ctx, events, dt };
+      let step = running.next(frame);
+      // At the start and after a move, that only brought it to a `yield`: this frame is still unused.
+      if (!wantsFrame && !step.done && !step.value) step = running.next(frame);
+      wantsFrame = !step.value;
+      return step.value || (step.done ? leave() : undefined);
+    },
+    () => ({
+      exit() {
+        const ending = running;
+        running = undefined;
+        wantsFrame = false;
+        ending?.return();
+      },
+    }),
+  );
+}
+
+/**
+ * In a script, waits for `seconds` of game time, to the nearest frame and for at least one.
+ * `each` is called on every frame, with `t` rising to 1.
+ *
+ * @example
+ * yield* wait(2, (t, { ctx }) => text(ctx, 'Ready', 800 * t, 300));
+ */
+export function* wait(
+  seconds: number,
+  each?: (t: number, frame: Frame) => void,
+): Generator<void, void, Frame> {
+  if (!(seconds >= 0)) throw new RangeError(`wait() needs seconds of 0 or more, not ${seconds}`);
+  for (let elapsed = 0, t = 0; t < 1;) {
+    const frame = yield;
+    elapsed += frame.dt;
+    t = elapsed + frame.dt / 2 < seconds ? elapsed / seconds : 1;
+    each?.(t, frame);
+  }
+}
+
+/**
+ * In a script, pushes `dialog(answer, ...args)`. Gives the value when the dialog returns
+ * `answer(value)`, from any depth, or `undefined` after a plain `pop()`.
+ *
+ * @example
+ * const sure = yield* ask(confirm, 'Really quit?');
+ */
+export function* ask<T, S, A extends unknown[]>(
+  dialog: (answer: (value: T) => Scene, ...args: A) => Scene<S>,
+  ...args: A
+): Script<S, T | undefined> {
+  let result: T | undefined;
+  let home: object | undefined;
+  let asker: Scene<S> | undefined;
+
+  const answer = (value: T): Scene =>
+    move<unknown>('answer', undefined, (runner) => {
+      result = value;
+      // From inside a nest, the answer is passed outward until it reaches the script's stack.
+      runner.go(runner === home ? (asker as Scene) : quit(answer(value)));
+    });
+
+  const opening: Marked<S> = push(dialog(answer, ...args));
+  yield move<S>(`${opening.label}`, opening.target, (runner: Runner<S>) => {
+    home = runner;
+    asker = runner.stack.at(-1)?.scene;
+    runner.go(opening);
+  });
+  return result;
+}

@@ -1,0 +1,36 @@
+import type { Host } from '../flow/types.ts';
+
+export interface Tasks {
+  readonly track: NonNullable<Host['track']>;
+  /** Whether a task is running for a load that still wants it. */
+  readonly busy: () => boolean;
+  /** Waits for those tasks, and gives the names of any that are still running at `deadline`. */
+  readonly finish: (deadline: number) => Promise<string[]>;
+}
+
+/** Follows the tasks of a game's loads. One whose name is in `assets` gives that instead of running. */
+export function trackTasks(assets: Readonly<Record<string, unknown>>): Tasks {
+  const running = new Set<{ name: string; signal: AbortSignal; ended: Promise<unknown> }>();
+  const wanted = () => [...running].filter(({ signal }) => !signal.aborted);
+
+  return {
+    track(name, begin, signal) {
+      const result = Object.hasOwn(assets, name) ? Promise.resolve(assets[name]) : begin();
+      const forget = (): boolean => running.delete(task);
+      const task = { name, signal, ended: result.then(forget, forget) };
+      running.add(task);
+      return result;
+    },
+    busy: () => wanted().length > 0,
+    async finish(deadline) {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      // A timer cannot wait longer than 2 ** 31 milliseconds.
+      const timeUp = new Promise(
+        (resolve) => (timer = setTimeout(resolve, Math.min(deadline - Date.now(), 2 ** 30))),
+      );
+      await Promise.race([Promise.all(wanted().map(({ ended }) => ended)), timeUp]);
+      clearTimeout(timer);
+      return wanted().map(({ name }) => `"${name}"`);
+    },
+  };
+}
