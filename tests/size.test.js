@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { highScoreGame, measure } from '../scripts/measure.js';
+import { highScoreGame, measure, WHOLE_LIBRARY } from '../scripts/measure.js';
 
 test('the high-score game, bundled whole, does not grow', () => {
   const { gzipped, code } = measure(highScoreGame());
@@ -10,6 +10,28 @@ test('the high-score game, bundled whole, does not grow', () => {
 
 test('importing scenelet and using none of it adds nothing', () => {
   assert.is(measure(`import 'scenelet';`).code, '');
+});
+
+test('a helper that is not used adds nothing', () => {
+  const { code } = measure(highScoreGame());
+  for (const mark of [
+    'localStorage',
+    'getGamepads',
+    'roundRect',
+    'drawImage',
+    'AbortError',
+    'ResizeObserver',
+    'Segmenter',
+    'PadStart',
+  ]) {
+    assert.match(measure(WHOLE_LIBRARY).code, mark);
+    assert.not.match(code, mark);
+  }
+});
+
+test('the whole library does not grow', () => {
+  const { gzipped } = measure(WHOLE_LIBRARY);
+  assert.ok(gzipped <= 11_400, `It is ${gzipped} bytes gzipped`);
 });
 
 test.run();

@@ -10,7 +10,8 @@ setMaxListeners(0);
 export function openPage() {
   const contexts = new WeakMap();
   const getContext = ({ canvas }) => {
-    if (!contexts.has(canvas)) contexts.set(canvas, fakeContext(canvas.width, canvas.height));
+    if (!contexts.has(canvas))
+      contexts.set(canvas, Object.create(fakeContext(), { canvas: { value: canvas } }));
     return contexts.get(canvas);
   };
   // By default happy-dom swallows what a listener throws.

@@ -1,0 +1,187 @@
+// A user's code. It must compile with no cast, and each @ts-expect-error line must not.
+import {
+  ask,
+  fade,
+  fit,
+  gamepads,
+  imageAt,
+  jsonAt,
+  load,
+  machine,
+  menu,
+  named,
+  nest,
+  persist,
+  phases,
+  pop,
+  pressed,
+  push,
+  quit,
+  reset,
+  run,
+  script,
+  wait,
+  withHooks,
+  wrap,
+  type Next,
+  type Scene,
+  type Script,
+} from 'scenelet';
+import { simulate } from 'scenelet/testing';
+
+interface Scores {
+  highScore: number;
+}
+interface Sound {
+  volume: number;
+}
+type Both = Scores & Sound;
+
+declare function scores(): Scene<Scores>;
+declare function sound(): Scene<Sound>;
+declare function plain(): Scene;
+declare function confirm(answer: (sure: boolean) => Scene, question: string): Scene<Sound>;
+
+/** Compiles only if the value's type is exactly `Expected`. */
+declare function exactly<Expected>(): <Actual>(
+  value: Actual,
+  ...proof: 0 extends 1 & Actual
+    ? [never]
+    : [Actual, Expected] extends [Expected, Actual]
+      ? []
+      : [never]
+) => void;
+
+export function mixed(): Scene<Both> {
+  return (_ctx, events): Next<Both> => {
+    if (pressed(events, 'KeyA', 'PadA', 'Pointer', 'F12')) return fade(scores());
+    if (pressed(events, 'KeyB')) return push(sound());
+    if (pressed(events, 'KeyC')) return pop(reset(plain()));
+    // @ts-expect-error A key code has a capital.
+    if (pressed(events, 'space')) return quit();
+  };
+}
+
+export function inMenu(): Scene<Both> {
+  return menu({
+    items: [
+      { label: (shared) => `${shared.highScore}`, select: () => scores() },
+      {
+        label: 'Sound',
+        select: () => push(sound()),
+        adjust: (shared, step) => (shared.volume += step),
+      },
+      {
+        label: 'Mute',
+        select: (shared) => (shared.volume = 0),
+        disabled: (shared) => !shared.volume,
+      },
+    ],
+    back: () => pop(),
+  });
+}
+
+export function inMachine(): Scene<Both> {
+  return machine(
+    {
+      scores,
+      sound,
+      title: (go) => (_ctx, _events, _dt, shared) =>
+        shared.volume ? go('scores') : fade(go.previous()),
+      // @ts-expect-error There is no such state.
+      typo: (go) => () => go('scroes'),
+    },
+    'title',
+  );
+}
+
+// @ts-expect-error There is no such state to start in.
+machine({ a: plain }, 'b');
+
+function* pause(): Script<Sound, number> {
+  yield* wait(1, (t, { ctx }) => ctx.translate(t, 0));
+  return 1;
+}
+
+export function inScript(): Scene<Both> {
+  return script(function* (shared) {
+    const { events } = yield;
+    if (pressed(events)) yield push(scores());
+    shared.volume = yield* pause();
+    const sure = yield* ask(confirm, 'Sure?');
+    exactly<boolean | undefined>()(sure);
+    // @ts-expect-error The dialog needs its question.
+    yield* ask(confirm);
+    return sure ? sound() : scores();
+  });
+}
+
+export function inLoad(): Scene<Both> {
+  return load(
+    {
+      ship: imageAt('a.png'),
+      levels: jsonAt<number[]>('a.json'),
+      name: async (signal) => `${signal.aborted}`,
+    },
+    (assets, shared) => {
+      exactly<{ ship: HTMLImageElement; levels: number[]; name: string }>()(assets);
+      return shared.volume ? scores() : sound();
+    },
+  );
+}
+
+load([imageAt('a.png'), jsonAt<string>('a.json')], (assets) =>
+  exactly<[HTMLImageElement, string]>()(assets),
+);
+
+export function wrapped(): Scene<Both> {
+  const inner = scores();
+  return named(
+    'x',
+    withHooks(
+      wrap(inner, (ctx, events, dt, shared) =>
+        shared.volume ? inner(ctx, events, dt, shared) : sound(),
+      ),
+      { enter: (shared) => shared.volume },
+    ),
+  );
+}
+
+export function nested(): Scene<Sound> {
+  return nest(scores(), {
+    shared: { highScore: 0 },
+    onQuit: (own, outer) => (own.highScore > outer.volume ? sound() : plain()),
+  });
+}
+
+export const sameShared = (): Scene<Both> =>
+  nest(scores(), { onQuit: (shared) => (shared.volume ? sound() : plain()) });
+
+export const inPhases = (): Scene<Both> =>
+  phases({
+    update: (_events, _dt, shared) => (shared.volume ? scores() : sound()),
+    draw: (ctx, shared) => ctx.scale(shared.highScore, 1),
+  });
+
+// @ts-expect-error A scene cannot lead to one that needs more than it has.
+export const lacking = (): Scene<Scores> => () => sound();
+// @ts-expect-error Nor can a nest hide the need.
+export const lackingNest = (): Scene<Scores> => nest(sound());
+
+run(plain());
+run(fade(plain()), { plugins: [fit(), gamepads()] });
+exactly<number>()(
+  run(mixed(), {
+    shared: { highScore: 0, volume: 1 },
+    plugins: [fit(), persist('game', ['highScore'])],
+  }).shared.volume,
+);
+exactly<number>()(simulate(scores(), { shared: { highScore: 0 } }).shared.highScore);
+// @ts-expect-error `shared` is missing.
+run(scores());
+// @ts-expect-error `shared` is missing.
+simulate(scores(), {});
+// @ts-expect-error A field of `shared` is missing.
+run(mixed(), { shared: { highScore: 0 } });
+// @ts-expect-error There is no such field to save.
+run(scores(), { shared: { highScore: 0 }, plugins: [persist('game', ['hiScore'])] });
