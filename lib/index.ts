@@ -18,7 +18,7 @@ export { crossfade, fade, slide, transition, type TransitionOptions } from './fl
 export type { Effect, Side } from './flow/transition.ts';
 
 export { button } from './helpers/button.ts';
-export { load, type Assets, type LoadStatus, type Task } from './helpers/load.ts';
+export { load, type Assets, type LoadOptions, type LoadStatus, type Task } from './helpers/load.ts';
 export { machine, type Go } from './helpers/machine.ts';
 export { menu, type MenuItem, type MenuOptions } from './helpers/menu.ts';
 export { named } from './helpers/named.ts';

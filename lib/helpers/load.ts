@@ -18,6 +18,14 @@ export interface LoadStatus {
   readonly failures: readonly { readonly name: string; readonly error: unknown }[];
 }
 
+export interface LoadOptions<S = unknown> {
+  /** Takes the place of the default screen. */
+  draw?: (ctx: CanvasRenderingContext2D, status: LoadStatus, shared: S) => void;
+}
+
+/** `[]` makes a list a tuple, so that each asset keeps its own type. */
+type Tasks = Record<string, Task> | readonly Task[] | [];
+
 /**
  * Runs `tasks` behind a progress bar, and then returns what `next` does. Failures are shown by
  * name, and any press tries those again.
@@ -25,14 +33,21 @@ export interface LoadStatus {
  * @example
  * run(load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship)));
  */
-export function load<T extends Record<string, Task> | readonly Task[] | [], S = unknown>(
+export function load<T extends Tasks, S = unknown>(
   tasks: T,
   next: (assets: Assets<T>, shared: NoInfer<S>) => Next<NoInfer<S>>,
-  {
-    draw = drawProgress,
-  }: {
-    draw?: (ctx: CanvasRenderingContext2D, status: LoadStatus, shared: NoInfer<S>) => void;
-  } = {},
+  options?: LoadOptions<NoInfer<S>>,
+): Scene<S>;
+/** Straight inside `run(…)`, where only the next scene can say what `shared` is. */
+export function load<T extends Tasks, S>(
+  tasks: T,
+  next: (assets: Assets<T>, shared: NoInfer<S>) => Next<S>,
+  options?: LoadOptions<NoInfer<S>>,
+): Scene<S>;
+export function load<T extends Tasks, S>(
+  tasks: T,
+  next: (assets: Assets<T>, shared: S) => Next<S>,
+  { draw = drawProgress }: LoadOptions<S> = {},
 ): Scene<S> {
   const byName = tasks as Record<string, Task>;
   const names = Object.keys(tasks);

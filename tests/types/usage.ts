@@ -134,6 +134,13 @@ load([imageAt('a.png'), jsonAt<string>('a.json')], (assets) =>
   exactly<[HTMLImageElement, string]>()(assets),
 );
 
+export const mixedLoad = (): Scene<Both> =>
+  load({}, () => (Math.random() < 0.5 ? scores() : sound()));
+run(
+  load({}, () => scores()),
+  { shared: { highScore: 0 } },
+);
+
 export function wrapped(): Scene<Both> {
   const inner = scores();
   return named(
