@@ -1,0 +1,10 @@
+import type { Scene } from 'scenelet';
+import { loading } from './scenes/loading.ts';
+import type { Shared } from './shared.ts';
+
+export { HEIGHT, WIDTH } from './rules/field.ts';
+
+/** The game's first scene. It needs no browser, so a test can start here too. */
+export function boot(): Scene<Shared> {
+  return loading();
+}

@@ -1,0 +1,25 @@
+import { named, type Scene } from 'scenelet';
+import type { GameAssets } from '../assets.ts';
+import type { Shared } from '../shared.ts';
+import { drawScenery } from '../view/scenery.ts';
+import { gameMenu } from './game-menu.ts';
+
+/** A dialog for `ask`. No comes first, so that a double press does no harm. */
+export function confirm(
+  answer: (sure: boolean) => Scene,
+  assets: GameAssets,
+  question: string,
+): Scene<Shared> {
+  return named(
+    'confirm',
+    gameMenu({
+      title: question,
+      items: [
+        { label: 'No', select: () => answer(false) },
+        { label: 'Yes', select: () => answer(true) },
+      ],
+      back: () => answer(false),
+      backdrop: (ctx) => drawScenery(ctx, assets, { lit: 0 }),
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+import {
+  blurred,
+  clicked,
+  named,
+  nest,
+  pressed,
+  push,
+  withHooks,
+  wrap,
+  type Scene,
+} from 'scenelet';
+import type { GameAssets } from '../assets.ts';
+import { createFlight } from '../rules/flight.ts';
+import type { Shared } from '../shared.ts';
+import { drawHud, PAUSE_BUTTON } from '../view/hud.ts';
+import { countdown } from './countdown.ts';
+import { pause } from './pause.ts';
+
+/** All the nights as one scene, so the HUD, the music and pausing are written once for them all. */
+export function journey(assets: GameAssets): Scene<Shared> {
+  const nights: Scene<Shared> = nest(countdown(assets));
+  return named(
+    'journey',
+    withHooks(withPause(assets, withHud(assets, nights)), {
+      enter(shared) {
+        shared.flight = createFlight();
+        shared.sound.music('flight');
+      },
+      resume: ({ sound }) => sound.music('flight'),
+      exit(shared) {
+        shared.sky = null;
+        shared.sound.music(null);
+      },
+    }),
+  );
+}
+
+function withHud(assets: GameAssets, inner: Scene<Shared>): Scene<Shared> {
+  /** The score on show, which rolls up to the real one. */
+  let score = 0;
+  return wrap(inner, (ctx, events, dt, shared) => {
+    const next = inner(ctx, events, dt, shared);
+    score += (shared.flight.score - score) * Math.min(1, 10 * dt);
+    if (shared.sky) drawHud(ctx, assets, { ...shared.flight, score }, shared.sky);
+    return next;
+  });
+}
+
+function withPause(assets: GameAssets, inner: Scene<Shared>): Scene<Shared> {
+  return wrap(inner, (ctx, events, dt, shared) => {
+    const next = inner(ctx, events, dt, shared);
+    if (next) return next;
+    const asked = pressed(events, 'Escape', 'KeyP', 'PadStart') || clicked(events, PAUSE_BUTTON);
+    if (asked || blurred(events)) return push(pause(assets));
+  });
+}

@@ -1,0 +1,54 @@
+import { simulate, type Simulation } from 'scenelet/testing';
+import { TASKS } from '../assets.ts';
+import levels from '../assets/levels.json' with { type: 'json' };
+import { boot, HEIGHT, WIDTH } from '../game.ts';
+import { createShared, type Shared } from '../shared.ts';
+import { botEvents } from './bot.ts';
+
+export { botEvents };
+
+/** Stand-ins for what the loading scene fetches: the real levels, and a blank for each image. */
+export const assets = {
+  ...Object.fromEntries(Object.keys(TASKS).map((name) => [name, { width: 100, height: 100 }])),
+  levels,
+};
+
+/** What these helpers need of a simulation, whatever it draws on. */
+type Game = Pick<Simulation<Shared>, 'shared' | 'stack' | 'frame'>;
+
+export const topOf = (game: Game): string | undefined => game.stack.at(-1);
+
+/** Makes `Math.random` give the same numbers on every run and in every engine. */
+export function seedRandom(seed: number): void {
+  let state = seed;
+  Math.random = (): number => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 0x100000000;
+  };
+}
+
+/** Boots a seeded game, and waits for its title. */
+export async function atTitle(shared = createShared(), seed = 1): Promise<Simulation<Shared>> {
+  seedRandom(seed);
+  const game = simulate(boot(), { shared, assets, width: WIDTH, height: HEIGHT });
+  await game.settle();
+  return game;
+}
+
+/** Goes on to where the first night's countdown has ended. */
+export async function inPlay(shared = createShared(), seed = 1): Promise<Simulation<Shared>> {
+  const game = await atTitle(shared, seed);
+  game.press('Enter');
+  game.until(() => topOf(game) === 'play');
+  return game;
+}
+
+/** Lets the bot fly until `done` holds, which by default is when the journey is won or lost. */
+export function autoplay(game: Game, done = (): boolean => game.stack[0] !== 'journey'): void {
+  for (let frames = 0; !done(); frames++) {
+    if (frames > 60 * 60 * 15) throw new Error(`The bot got no further than ${topOf(game)}`);
+    game.frame(...botEvents(game.shared));
+  }
+}
