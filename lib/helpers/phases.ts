@@ -17,6 +17,9 @@ export interface Phases<S = unknown> extends Hooks<S> {
 /** Frames come up to this many seconds early or late. */
 const JITTER = 0.002;
 
+/** Six sixths add up to a little less than one. */
+const ROUNDING = 1e-9;
+
 /**
  * Makes a scene from an `update` and a `draw`, in an object or a class instance. It draws on every
  * frame: also on the one that it leaves, and while it is covered.
@@ -43,7 +46,9 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
     // A frame takes the steps that it is nearest to, unless that strays from real time. Taking
     // every whole step instead would turn jitter into frames of no step and of two.
     let steps = Math.round(dt * rate);
-    if (lag - steps < -JITTER * rate || lag - steps >= 1) steps = Math.floor(lag + 1e-9);
+    if (lag - steps < -JITTER * rate || lag - steps + ROUNDING >= 1) {
+      steps = Math.floor(lag + ROUNDING);
+    }
     // Leaving the page cannot wait for a step, as there may be no more frames.
     if (blurred(events) && !(wasAway && dt)) steps = Math.max(steps, 1);
     wasAway = blurred(events);
