@@ -1,41 +1,94 @@
 import { build, context } from 'esbuild';
-import { marked } from 'marked';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
+import { filesOf, lessonNames, readLesson } from './lessons.js';
+import { frontPage, lessonPage, stagePage } from './pages.js';
 
-const lessons = readdirSync('demos').filter((name) => /^\d\d-/.test(name));
+const RELOAD = `<script>new EventSource('/esbuild').addEventListener('change', () => location.reload())</script>`;
 
-function options(live) {
-  const reload = live
-    ? `new EventSource('/esbuild').addEventListener('change', () => location.reload());`
-    : '';
-  mkdirSync('site', { recursive: true });
-  const head =
-    '<!doctype html><meta charset="utf-8"><title>scenelet</title><link rel="icon" href="data:,">';
-  writeFileSync(
-    'site/index.html',
-    head + lessons.map((name) => `<p><a href="${name}/">${name}</a>`).join(''),
-  );
-  for (const name of lessons) {
-    mkdirSync(`site/${name}`, { recursive: true });
-    const words = marked.parse(readFileSync(`demos/${name}/README.md`, 'utf8'), { async: false });
-    const script = `<script type="module">import { start } from './lesson.js'; start(); ${reload}</script>`;
-    writeFileSync(`site/${name}/index.html`, head + words + script);
-  }
+/** Each page by its path, as a function that makes it. esbuild calls them again after an edit. */
+function pagesOf(names, live) {
+  const top = (html) => html + (live ? RELOAD : '');
+  const lessonAt = (index) => names[index] && readLesson(names[index]);
+  return Object.fromEntries([
+    ['index.html', () => top(frontPage(names.map(readLesson)))],
+    ['game/index.html', () => top(readFileSync('demos/game/index.html', 'utf8'))],
+    ...names.flatMap((name, index) => [
+      [
+        `${name}/index.html`,
+        () => top(lessonPage(lessonAt(index), lessonAt(index - 1), lessonAt(index + 1))),
+      ],
+      [`${name}/stage.html`, () => stagePage(lessonAt(index))],
+    ]),
+  ]);
+}
+
+function optionsFor(outdir, live) {
+  const names = lessonNames();
+  const pages = pagesOf(names, live);
+  const assets = [...names, 'game']
+    .map((name) => `${name}/assets`)
+    .filter((folder) => existsSync(`demos/${folder}`))
+    .flatMap((folder) => readdirSync(`demos/${folder}`).map((file) => `${folder}/${file}`));
+  const entry = (from, to) => ({ in: from, out: join(parse(to).dir, parse(to).name) });
+
+  // Pages and files go through esbuild too, so that an edit to any of them reloads the browser.
+  const files = {
+    name: 'files',
+    setup(builder) {
+      const watchFiles = [...names.flatMap(filesOf), 'demos/game/index.html'].map((file) =>
+        resolve(file),
+      );
+      builder.onResolve({ filter: /^(page|copy):/ }, ({ path }) => ({
+        namespace: path.slice(0, 4),
+        path: path.slice(5),
+      }));
+      builder.onLoad({ namespace: 'page', filter: /./ }, ({ path }) => ({
+        contents: pages[path](),
+        loader: 'copy',
+        watchFiles,
+      }));
+      builder.onLoad({ namespace: 'copy', filter: /./ }, ({ path }) => ({
+        contents: readFileSync(path),
+        loader: 'copy',
+        watchFiles: [resolve(path)],
+      }));
+    },
+  };
+
   return {
-    entryPoints: lessons.map((name) => `./demos/${name}/lesson.ts`),
-    outdir: 'site',
+    entryPoints: [
+      ...['lesson-page.ts', 'stage.ts', 'gallery.css'].map((file) =>
+        entry(`demos/gallery/${file}`, file),
+      ),
+      entry('demos/game/main.ts', 'game/main.js'),
+      entry('copy:docs/game.png', 'game.png'),
+      ...assets.map((path) => entry(`copy:demos/${path}`, path)),
+      ...Object.keys(pages).map((path) => entry(`page:${path}`, path)),
+    ],
+    outdir,
+    tsconfig: 'tsconfig.json',
     bundle: true,
     format: 'esm',
+    target: 'es2022',
+    minify: !live,
+    sourcemap: live,
+    write: !live,
+    logLevel: 'warning',
+    plugins: [files],
   };
 }
 
-export async function buildSite() {
-  await build(options(false));
+/** Writes the gallery as a static site. */
+export async function buildSite(outdir = 'site') {
+  rmSync(outdir, { recursive: true, force: true });
+  await build(optionsFor(outdir, false));
 }
 
+/** Serves the gallery from memory, on `port` or on a free one from 8000 up. */
 export async function serveSite(port) {
-  const site = await context(options(true));
+  const site = await context(optionsFor('site', true));
   await site.watch();
-  const server = await site.serve({ host: '127.0.0.1', port, servedir: 'site' });
+  const server = await site.serve({ host: '127.0.0.1', port });
   console.log(`The demos are at http://127.0.0.1:${server.port}/`);
 }

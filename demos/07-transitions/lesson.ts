@@ -1,18 +1,7 @@
 // A transition animates any change of scene. Wrap what you were going to return.
 // Press 1 to 4, or tap a choice, to travel on.
-import {
-  clear,
-  clicked,
-  crossfade,
-  fade,
-  named,
-  pressed,
-  run,
-  slide,
-  text,
-  transition,
-} from 'scenelet';
-import type { Effect, Game, Scene } from 'scenelet';
+import { crossfade, fade, slide, transition, type Effect } from 'scenelet';
+import { clear, clicked, named, pressed, run, text, type Game, type Scene } from 'scenelet';
 
 // Your own effect paints the two sides, as `t` rises from 0 to 1.
 export const iris: Effect = (ctx, from, to, t) => {

@@ -1,0 +1,194 @@
+import * as assert from 'uvu/assert';
+import { lessonNames, readLesson } from '../../scripts/lessons.js';
+import { buildSite } from '../../scripts/site.js';
+import { browserSuite, settle } from '../support/browser.js';
+import { untilDrawn, watchTexts } from '../support/page-texts.js';
+import { scratch } from '../support/scratch.js';
+import { serveFolder } from '../support/site.js';
+
+const { test, visit } = browserSuite('the gallery');
+const folder = scratch();
+await buildSite(folder);
+const site = await serveFolder(folder);
+const DESKTOP = { width: 1400, height: 900 };
+const PHONE = { width: 390, height: 844, hasTouch: true };
+
+/** For each lesson, steps of a text to wait for and then a key, or a place to tap in its 800 by 600. */
+const PLAYS = {
+  '01-functions': [
+    ['Sunrise', 'Space', [400, 300]],
+    ['Good morning', 'Escape', [400, 300]],
+    ['Sunrise'],
+  ],
+  '02-factories': [['Coin Dash', 'Space', [400, 300]], ['Score: 0']],
+  '03-shared': [
+    ['High Score: 0', 'Enter', [400, 300]],
+    ['Score: 0', 'Space', 'Space'],
+    ['Score: 10', 'Escape', 'Escape'],
+    ['High Score: 10'],
+  ],
+  '04-testing': [['Round 1', 'Space', [400, 300]], ['Missed']],
+  '05-phases': [['Keep it up', 'Space', [400, 300]], ['Kick here']],
+  '06-pause': [['Stars', 'p', [720, 50]], ['Paused', 'Space', [400, 300]], ['Stars']],
+  '07-transitions': [['Valley 1', '3', [500, 540]], ['Valley 2', '4', [700, 540]], ['Valley 3']],
+  '08-hooks': [
+    ['Music box', 'Space', [400, 300]],
+    ['Leave', 'Space', [400, 300]],
+    ['Paused', 'Space', [400, 300]],
+    ['Leave', 'Escape', [400, 530]],
+    ['Music box'],
+  ],
+  '09-menus': [['Aquarium', 'Enter', [400, 310]], ['Pause', 'Escape', [700, 50]], ['Resume']],
+  '10-machine': [['Camp', '1', [150, 525]], ['7 left', '3', [650, 525]], ['6 left']],
+  '11-scripts': [['The Ferry', 'Space', [400, 300]], ['to row', 'Escape', [700, 50]], ['Paused']],
+  '12-loading': [['on purpose', 'Space', [400, 300]], ['to rise']],
+  '13-fixed-step': [['10 steps', 'Space', [400, 300]], ['10 steps']],
+  '14-input': [['PIP', '1', [100, 60]], ['PIP_', 'A', [70, 170]], ['PIPA_']],
+  '15-arcade': [['Arcade', 'Enter', [400, 310]], ['Pump it up']],
+};
+
+/** The frame of the lesson that is running, with its texts watched. */
+async function stageOf(page) {
+  await page.waitForFunction(() =>
+    document.querySelector('iframe')?.contentDocument?.querySelector('canvas'),
+  );
+  const frame = await (await page.$('iframe')).contentFrame();
+  await frame.evaluate(watchTexts);
+  return frame;
+}
+
+const statusOf = (page) => page.$eval('#status', ({ textContent }) => textContent);
+const untilStatus = (page, part) =>
+  page.waitForFunction(
+    (text) => document.querySelector('#status').textContent.includes(text),
+    {},
+    part,
+  );
+const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+const foreignLoads = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((name) => /^http/.test(name) && !name.startsWith(location.origin)),
+  );
+
+async function touch(page, target) {
+  if (typeof target === 'string') return page.tap(`[data-code=${target}]`);
+  const box = await (await page.$('iframe')).boundingBox();
+  await page.touchscreen.tap(
+    box.x + (target[0] / 800) * box.width,
+    box.y + (target[1] / 600) * box.height,
+  );
+}
+
+for (const name of lessonNames()) {
+  test(`${name} plays by keys on a desktop and by touch on a phone`, async () => {
+    for (const viewport of [DESKTOP, PHONE]) {
+      const page = await visit(`${site}${name}/`, viewport);
+      const stage = await stageOf(page);
+      for (const [shown, key, target] of PLAYS[name]) {
+        await untilDrawn(stage, shown);
+        if (!key) break;
+        // A transition takes no presses.
+        if (/transitions|machine/.test(name)) await settle(stage, 40);
+        await (viewport.hasTouch ? touch(page, target) : page.keyboard.press(key));
+        await settle(stage);
+      }
+      assert.equal(
+        [await statusOf(page), await scrollsSideways(page), await foreignLoads(page)],
+        ['', false, []],
+      );
+      assert.is(
+        await page.$eval('#source', ({ defaultValue }) => defaultValue),
+        readLesson(name).source,
+      );
+      await page.close();
+    }
+  });
+}
+
+test('the front page links to every lesson and to the game, which loads', async () => {
+  const page = await visit(site, PHONE);
+  const links = await page.$$eval('a', (all) => all.map(({ href }) => href));
+  assert.equal(
+    links,
+    [...lessonNames(), 'game'].map((name) => `${site}${name}/`),
+  );
+  assert.equal(
+    [await scrollsSideways(page), await page.$eval('img', ({ naturalWidth }) => naturalWidth > 0)],
+    [false, true],
+  );
+  await page.goto(links.at(-1));
+  await page.evaluate(watchTexts);
+  await untilDrawn(page, 'Options');
+});
+
+/** Types a new last line into the editor. */
+async function addLine(page, line) {
+  await page.focus('.cm-content');
+  await page.keyboard.down('Control');
+  await page.keyboard.press('End');
+  await page.keyboard.up('Control');
+  await page.keyboard.sendCharacter(line);
+}
+
+test('an edit reruns at once, keeps the focus, and can be undone', async () => {
+  const page = await visit(`${site}01-functions/`, DESKTOP);
+  await stageOf(page);
+  await addLine(page, `document.title = 'edited' as string;`);
+  await page.waitForFunction(
+    () => document.querySelector('iframe').contentDocument?.title === 'edited',
+  );
+  await stageOf(page);
+  assert.ok(await page.evaluate(() => document.activeElement.matches('.cm-content')));
+  await page.click('#original');
+  await page.waitForFunction(
+    () => document.querySelector('iframe').contentDocument?.title === 'Scenes as functions',
+  );
+  assert.ok(await page.$eval('#original', ({ disabled }) => disabled));
+});
+
+test('a syntax error, a throw and an endless loop are each shown on their line, as text', async () => {
+  const lastLine = readLesson('01-functions').source.split('\n').length;
+  for (const [line, message] of [
+    ['const = ;', 'Unexpected'],
+    [`throw new Error('<b>bold</b>');`, '<b>bold</b>'],
+    ['while (true) {}', 'does not end'],
+    [`import 'other';`, 'not other'],
+  ]) {
+    const page = await visit(`${site}01-functions/`, DESKTOP);
+    await stageOf(page);
+    await addLine(page, line);
+    await untilStatus(page, message);
+    assert.match(await statusOf(page), `Line ${lastLine}: `);
+    assert.equal(
+      [(await page.$$('.cm-lintRange-error')).length > 0, await page.$('#status b')],
+      [true, null],
+    );
+  }
+});
+
+test('a game that quits says so, and the keyboard reaches Restart and Next', async () => {
+  const page = await visit(`${site}10-machine/`, DESKTOP);
+  await untilDrawn(await stageOf(page), 'Camp');
+  await page.keyboard.press('3');
+  await untilStatus(page, 'has ended');
+  await page.focus('a[rel=next]');
+  for (
+    let tabs = 0;
+    !(await page.evaluate(() => document.activeElement.id === 'restart'));
+    tabs++
+  ) {
+    assert.ok(tabs < 4);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+  await untilDrawn(await stageOf(page), 'Camp');
+  await page.focus('a[rel=next]');
+  await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+  assert.is(page.url(), `${site}11-scripts/`);
+});
+
+test.run();
