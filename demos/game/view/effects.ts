@@ -4,7 +4,7 @@ import { WIDTH } from '../rules/field.ts';
 import type { Catch, Happening } from '../rules/sky.ts';
 import { clamp } from '../rules/vector.ts';
 import { trace } from './sprites.ts';
-import { easeOut, easePop, GOLD, ICE, LILAC, ROSE, write } from './theme.ts';
+import { AMBER, easeOut, easePop, GOLD, ICE, LILAC, ROSE, write } from './theme.ts';
 
 /** How long an effect lasts. */
 export const EFFECT_SECONDS = 1.1;
@@ -57,14 +57,24 @@ export function drawBurst(
   }
 }
 
+/** A closed loop lights up, and fades while `t` rises to 1. */
+export function drawFlash(ctx: CanvasRenderingContext2D, loop: readonly Point[], t: number): void {
+  ctx.save();
+  ctx.globalAlpha = 1 - t;
+  ctx.globalCompositeOperation = 'lighter';
+  ctx.fillStyle = `${AMBER}70`;
+  ctx.strokeStyle = GOLD;
+  ctx.lineWidth = 6 * (1 - t);
+  trace(ctx, loop);
+  ctx.closePath();
+  ctx.fill();
+  ctx.stroke();
+  ctx.restore();
+}
+
 function drawCatch(ctx: CanvasRenderingContext2D, caught: Catch, t: number): void {
   const { loop, bodies, stars, dangers, points, mended } = caught;
-  if (t < 0.3) {
-    ctx.fillStyle = GOLD;
-    ctx.globalAlpha = 0.4 * (1 - t / 0.3);
-    trace(ctx, loop);
-    ctx.fill();
-  }
+  if (t < 0.4) drawFlash(ctx, loop, t / 0.4);
 
   // What was caught together shows as a constellation.
   ctx.globalAlpha = 1 - t;
@@ -91,7 +101,7 @@ function drawCatch(ctx: CanvasRenderingContext2D, caught: Catch, t: number): voi
   const size = Math.round(Math.min(26 + 4 * stars, 60) * easePop(t * 5)) || 1;
   ctx.globalAlpha = Math.min(1, 4 * (1 - t));
   write(ctx, `+${points}`, x, y, { size, bold: true });
-  if (dangers) write(ctx, `Daring ×${dangers + 1}`, x, y + 42, { color: ROSE, bold: true });
+  if (dangers) write(ctx, `Daring ×${dangers + 1}`, x, y + 42, { color: GOLD, bold: true });
   if (mended) write(ctx, 'Kite mended', x, y - 44, { color: ICE, bold: true });
   ctx.globalAlpha = 1;
 }

@@ -2,8 +2,8 @@ import type { Point } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
 import { WIDTH } from '../rules/field.ts';
 import { between, unit } from '../rules/vector.ts';
-import { drawBurst } from './effects.ts';
-import { drawRibbon, drawSprite, trace } from './sprites.ts';
+import { drawBurst, drawFlash } from './effects.ts';
+import { drawRibbon, drawSprite } from './sprites.ts';
 import { easePop, GOLD, LILAC, write } from './theme.ts';
 
 const MIDDLE = WIDTH / 2;
@@ -39,11 +39,7 @@ export function drawHowToPlay(
   if (since < 0) {
     for (const star of STARS) drawSprite(ctx, assets.star, star, 54 * easePop(along + SPAN));
   } else if (since < 1) {
-    ctx.fillStyle = GOLD;
-    ctx.globalAlpha = 0.4 * (1 - since);
-    trace(ctx, stretch(-CROSSING, CROSSING));
-    ctx.fill();
-    ctx.globalAlpha = 1;
+    drawFlash(ctx, stretch(-CROSSING, CROSSING), since);
     for (const star of STARS) drawBurst(ctx, star, since, GOLD, 7, 60);
   }
   const kite = placeAt(along);
