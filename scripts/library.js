@@ -6,7 +6,11 @@ import { rmSync } from 'node:fs';
 export async function buildLibrary() {
   rmSync('dist', { recursive: true, force: true });
   await build({
-    entryPoints: { index: 'lib/index.ts', testing: 'lib/testing/index.ts' },
+    entryPoints: {
+      index: 'lib/index.ts',
+      testing: 'lib/testing/index.ts',
+      dev: 'lib/dev/index.ts',
+    },
     outdir: 'dist',
     bundle: true,
     splitting: true,

@@ -22,7 +22,9 @@ const MAY_USE = {
   helpers: ['flow', 'input'],
   browser: ['flow', 'input', 'helpers'],
   plugins: ['flow', 'input', 'browser'],
-  testing: ['flow', 'input'],
+  tape: ['flow'],
+  testing: ['flow', 'input', 'tape'],
+  dev: ['flow', 'input', 'browser', 'tape', 'testing'],
 };
 
 test('no import forms a cycle', () => {
@@ -76,7 +78,9 @@ function browserGlobalsIn(entryPoints) {
 
 test('flow, input, helpers and the testing kit use no DOM', () => {
   assert.equal(
-    browserGlobalsIn(files.filter((file) => /^(flow|input|helpers|testing)$/.test(folderOf(file)))),
+    browserGlobalsIn(
+      files.filter((file) => /^(flow|input|helpers|tape|testing)$/.test(folderOf(file))),
+    ),
     [],
   );
   assert.ok(browserGlobalsIn(['lib/run.ts']).includes('document'));

@@ -124,5 +124,6 @@ export function persist<K extends string>(
       sync();
     });
   };
-  return plugin;
+  // Marked so that `dev` can keep it away from a replay.
+  return Object.assign(plugin, { stores: true });
 }

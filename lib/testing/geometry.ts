@@ -73,3 +73,7 @@ export function contains(outer: Box, inner: Box): boolean {
 export function isEmpty(box: Box): boolean {
   return !(box.left < box.right && box.top < box.bottom);
 }
+
+export function middleOf({ left, top, right, bottom }: Box): { x: number; y: number } {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}

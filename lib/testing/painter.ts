@@ -87,7 +87,7 @@ export function createPainter(screen: Screen, family: Family): Painter {
   }
 
   function writeText(value: unknown, x: number, y: number, maxWidth = Infinity): void {
-    const { font, textAlign, textBaseline, globalAlpha, clip } = painter.state;
+    const { fillStyle, font, textAlign, textBaseline, globalAlpha, clip } = painter.state;
     const text = String(value);
     const size = sizeOfFont(font);
     const width = Math.min(text.length * size * CHARACTER_WIDTH, maxWidth);
@@ -102,7 +102,14 @@ export function createPainter(screen: Screen, family: Family): Painter {
     const box = place(x - left * width, y - above * size, width, size);
     write(
       screen,
-      { text, box, anchor: place(x, y, 0, 0), alpha: globalAlpha, owner: family.owner?.() },
+      {
+        text,
+        box,
+        anchor: place(x, y, 0, 0),
+        alpha: globalAlpha,
+        color: typeof fillStyle === 'string' ? fillStyle : '',
+        owner: family.owner?.(),
+      },
       clip,
     );
   }

@@ -21,6 +21,8 @@ export interface ScreenText {
   readonly box: Box;
   /** Where it was drawn, before alignment. */
   readonly anchor: Box;
+  /** Its fill style, if that is a plain color. */
+  readonly color: string;
   /** Who drew it. */
   readonly owner: unknown;
   /** How much of it shows, from 0 to 1. */

@@ -2,11 +2,14 @@ import { checkPositive } from '../check.ts';
 import { entriesOf, inTransition, isLoading, painterOf } from '../flow/inspect.ts';
 import { createSession } from '../flow/session.ts';
 import { checkScene } from '../flow/traits.ts';
+import type { Runner } from '../flow/types.ts';
 import type { Code, GameEvent, Plugin, Point, Scene, WithShared } from '../scene.ts';
 import { edgeOf } from './events.ts';
 import { watch, type FakeContext, type WatchedContext } from './fake-context.ts';
+import { middleOf } from './geometry.ts';
 import { nameOf } from './names.ts';
-import { trackTasks } from './tasks.ts';
+import type { Screen } from './screen.ts';
+import { trackTasks, type Tasks } from './tasks.ts';
 
 export interface SimulateOptions<S, C> {
   /** Default: that of `ctx`, else 800. */
@@ -68,6 +71,14 @@ export function simulate<S, C extends object>(
   first: Scene<S>,
   options: SimulateOptions<S, C> & { shared?: S } = {},
 ): Simulation<S, C> {
+  return createSimulation(first, options).game;
+}
+
+/** A simulation, with the parts of it that `explore` looks into. */
+export function createSimulation<S, C extends object = FakeContext>(
+  first: Scene<S>,
+  options: SimulateOptions<S, C> & { shared?: S },
+): { game: Simulation<S, C>; runner: Runner<S>; screen: Screen; tasks: Tasks } {
   const given = options.ctx as CanvasRenderingContext2D | WatchedContext | undefined;
   const { shared = {} as S, plugins = [], assets = {}, fps = 60 } = options;
   const { width = given?.canvas.width ?? 800, height = given?.canvas.height ?? 600 } = options;
@@ -138,8 +149,7 @@ export function simulate<S, C extends object>(
       throw failure(
         `click() found no ${typeof wanted === 'string' ? `"${wanted}"` : wanted} in the top scene.`,
       );
-    const { left, top: above, right, bottom } = found.box;
-    return { x: (left + right) / 2, y: (above + bottom) / 2 };
+    return middleOf(found.box);
   }
 
   const game: Simulation<S, C> = {
@@ -192,5 +202,5 @@ export function simulate<S, C extends object>(
   session.start(first, plugins);
   throwFirstError();
   step(0);
-  return game;
+  return { game, runner, screen: ctx.screen, tasks };
 }

@@ -1,0 +1,123 @@
+import type { Deck } from './deck.ts';
+import type { Tape, TapeFrame, TapeStack } from './format.ts';
+import { createDecoder } from './frames.ts';
+
+/** A replay waits this long for a task that succeeded in the recording. */
+const TASK_SECONDS = 10;
+
+/** Feeds a tape to a deck, frame by frame. */
+export interface Player {
+  /** Whether the next frame can run now: there is one, and no task has to end before it. */
+  readonly ready: () => boolean;
+  /** Ends the tasks that are due. Rejects if one fails that succeeded in the recording. */
+  readonly endTasks: () => Promise<void>;
+  /** Runs the next frame. */
+  readonly step: () => void;
+  /** How the replay has parted from the recording, if it has. */
+  readonly difference: () => string | undefined;
+  /** Whether the tape has run out, or the replay has parted from it. */
+  readonly finished: () => boolean;
+  /** Hands the deck back to live input and real time. */
+  readonly release: () => void;
+}
+
+interface HeldTask {
+  readonly name: string;
+  /** How many frames have run when it ends. */
+  readonly frame: number;
+  /** What it failed with in the recording. */
+  readonly error?: string;
+  readonly real: Promise<unknown>;
+  readonly end: (result: Promise<unknown>) => Promise<unknown>;
+}
+
+export function createPlayer<S>(tape: Tape, deck: Deck<S>): Player {
+  const decode = createDecoder(tape.kinds, tape.width);
+  const unclaimed = [...tape.loads];
+  const held = new Set<HeldTask>();
+  /** How many changes of the stack have matched. */
+  let matched = 0;
+
+  deck.delay = (name, real) => {
+    const index = unclaimed.findIndex((load) => load.name === name);
+    // A task that the recording lacks is new code's, and ends at once.
+    const [{ frame = Infinity, error } = { frame: deck.frames }] =
+      index < 0 ? [] : unclaimed.splice(index, 1);
+    real.catch(() => {});
+    let settle: (result: Promise<unknown>) => void;
+    const gate = new Promise((resolve) => (settle = resolve));
+    // Whoever waits on this goes on after the load, which listened first, has its result.
+    const end: HeldTask['end'] = (result) => (settle(result), gate.catch(() => {}));
+    held.add({ name, frame, error, real, end });
+    return gate;
+  };
+
+  const due = (): HeldTask[] => [...held].filter(({ frame }) => frame <= deck.frames);
+
+  async function endTasks(): Promise<void> {
+    for (const task of due()) {
+      if (task.error === undefined) await succeeded(task);
+      held.delete(task);
+      await task.end(task.error === undefined ? task.real : Promise.reject(new Error(task.error)));
+    }
+  }
+
+  function difference(): string | undefined {
+    for (;;) {
+      const [recorded, replayed] = [tape.stacks[matched], deck.stacks[matched]];
+      const frame = Math.min(recorded?.[0] ?? Infinity, replayed?.[0] ?? Infinity);
+      // A recording's last frame may have been cut short by a crash or by `stop()`.
+      if (frame > deck.frames || (frame === tape.length && !recorded)) return undefined;
+      if (JSON.stringify(recorded) !== JSON.stringify(replayed)) {
+        const tell = (stack?: TapeStack): string =>
+          stack?.[0] === frame
+            ? `went to ${namesIn(stack)}`
+            : `stayed at ${namesIn(tape.stacks[matched - 1])}`;
+        return `The replay parted from its recording on frame ${frame}: the recording ${tell(recorded)}, and the replay ${tell(replayed)}`;
+      }
+      matched++;
+    }
+  }
+
+  const finished = (): boolean => deck.frames >= tape.length || deck.over || !!difference();
+
+  return {
+    ready: () => !finished() && (!held.size || !due().length),
+    endTasks,
+    step() {
+      const { events, dt } = decode(tape.frames[deck.frames] as TapeFrame);
+      deck.play(events, dt);
+    },
+    difference,
+    finished,
+    release() {
+      deck.delay = undefined;
+      deck.drive = deck.play;
+      for (const task of held) void task.end(task.real);
+    },
+  };
+}
+
+function namesIn(stack?: TapeStack): string {
+  return `[${stack?.slice(1).join(', ') ?? ''}]`;
+}
+
+async function succeeded({ name, real }: HeldTask): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeUp = new Promise((_resolve, reject) => {
+    timer = setTimeout(
+      () => reject(new Error(`it took over ${TASK_SECONDS} s`)),
+      TASK_SECONDS * 1000,
+    );
+  });
+  try {
+    await Promise.race([real, timeUp]);
+  } catch (cause) {
+    throw new Error(
+      `The task "${name}" succeeded in the recording, but not in the replay. In Node, give it a stand-in in assets. ${String(cause)}`,
+      { cause },
+    );
+  } finally {
+    clearTimeout(timer);
+  }
+}

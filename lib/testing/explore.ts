@@ -1,0 +1,101 @@
+import { checkPositive } from '../check.ts';
+import type { Code, Scene } from '../scene.ts';
+import type { Tape } from '../tape/format.ts';
+import { createRandom } from '../tape/random.ts';
+import { toMermaid } from './mermaid.ts';
+import { createMonkey } from './monkey.ts';
+import { createSceneMap, type SceneEdge } from './scene-map.ts';
+import { shrink } from './shrink.ts';
+import type { SimulateOptions, Simulation } from './simulate.ts';
+import { wordsFor } from './steps.ts';
+import { runTrial } from './trial.ts';
+
+export interface ExploreOptions<S> extends Pick<
+  SimulateOptions<S, never>,
+  'width' | 'height' | 'assets'
+> {
+  /** The keys and buttons to try. Default: the arrows, Space, Enter and Escape. */
+  codes?: readonly Code[];
+  /** The same seed gives the same result. Default: 1. */
+  seed?: number;
+  /** How many games to play. Default: 20. */
+  runs?: number;
+  /** The length of each, in game time. Default: 60. */
+  seconds?: number;
+  /** Called after every frame. A throw from it is a failure. */
+  check?: (game: Simulation<S>) => void;
+}
+
+export interface Exploration {
+  /** The names of the scenes that were seen. One with no name goes by its first text. */
+  readonly scenes: string[];
+  readonly edges: SceneEdge[];
+  /** The scenes and the moves between them, as a Mermaid flowchart. */
+  readonly mermaid: string;
+  /** The first throw, with the fewest steps that were found to cause it, and their tape. */
+  readonly failure?: { readonly error: unknown; readonly tape: Tape; readonly steps: string[] };
+}
+
+const CODES: Code[] = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Space',
+  'Enter',
+  'Escape',
+];
+
+/**
+ * Plays a game at random, preferring what leads somewhere new, to map its scenes and find a crash.
+ * `shared` is a function, which gives a fresh one for each game.
+ *
+ * @example
+ * const { failure } = await explore(title, { shared: () => ({ highScore: 0 }) });
+ * assert.is(failure, undefined);
+ */
+export function explore<S>(
+  factory: () => Scene<S>,
+  ...rest: {} extends S
+    ? [options?: ExploreOptions<NoInfer<S>> & { shared?: () => S }]
+    : [options: ExploreOptions<NoInfer<S>> & { shared: () => S }]
+): Promise<Exploration>;
+export async function explore<S>(
+  factory: () => Scene<S>,
+  options: ExploreOptions<S> & { shared?: () => S } = {},
+): Promise<Exploration> {
+  const {
+    shared = () => ({}) as S,
+    codes = CODES,
+    seed = 1,
+    runs = 20,
+    seconds = 60,
+    width = 800,
+    height = 600,
+  } = options;
+  checkPositive('explore()', { runs, seconds, width, height });
+  if (!Number.isInteger(seed))
+    throw new RangeError(`explore() needs a whole number for seed, not ${seed}`);
+  if (typeof shared !== 'function')
+    throw new TypeError('explore() needs a function for shared, such as () => ({ score: 0 })');
+
+  const random = createRandom(seed, 0);
+  const monkey = createMonkey(codes, random);
+  const map = createSceneMap();
+  const setting = { ...options, factory, shared, seconds };
+  let failure: Exploration['failure'];
+
+  for (let run = 0; run < runs && !failure; run++) {
+    const gameSeed = Math.floor(random() * 2 ** 32);
+    const trial = await runTrial({ ...setting, watch: map.follow() }, gameSeed, monkey.play());
+    if (!trial.failure) continue;
+    const shortest = await shrink(trial, monkey.shortcut(), (steps) => {
+      let index = 0;
+      return runTrial(setting, gameSeed, () => steps[index++]);
+    });
+    failure = { ...(shortest.failure ?? trial.failure), steps: shortest.steps.map(wordsFor) };
+  }
+
+  const { scenes, edges } = map.result();
+  return { scenes, edges, mermaid: toMermaid(scenes, edges), failure };
+}

@@ -1,0 +1,53 @@
+import type { Scene } from '../scene.ts';
+import { createDeck } from '../tape/deck.ts';
+import type { Tape } from '../tape/format.ts';
+import { createPlayer } from '../tape/player.ts';
+import { readTape } from '../tape/read.ts';
+import type { FakeContext } from './fake-context.ts';
+import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
+
+export interface ReplayOptions<S, C> extends Pick<SimulateOptions<S, C>, 'assets' | 'ctx'> {
+  /** The live fields of `shared`, such as audio. The tape has the others. */
+  shared?: Partial<S>;
+}
+
+/**
+ * Plays a tape, or the JSON text of one, and gives the simulation at its end. It rejects with what
+ * the game threw, or says on which frame the stack first differed from the recording.
+ *
+ * @example
+ * const game = await replay(readFileSync('crash.tape.json', 'utf8'), title);
+ */
+export async function replay<S, C extends object = FakeContext>(
+  source: Tape | string | object,
+  factory: () => Scene<S>,
+  options: ReplayOptions<NoInfer<S>, C> = {},
+): Promise<Simulation<S, C>> {
+  const tape = readTape(source);
+  const deck = createDeck(factory, tape.seed, tape.shared);
+  const player = createPlayer(tape, deck);
+  // A simulation runs its first frame at once, but a task may have ended before the tape's first.
+  deck.drive = () => {};
+  const { game } = createSimulation(deck.scene, {
+    ...options,
+    shared: (options.shared ?? {}) as S,
+    width: tape.width,
+    height: tape.height,
+  });
+  deck.drive = player.step;
+
+  try {
+    while (!player.finished()) {
+      await player.endTasks();
+      while (player.ready()) game.frame();
+    }
+    const difference = player.difference();
+    if (difference) throw new Error(difference);
+    await player.endTasks();
+  } catch (error) {
+    game.stop();
+    throw error;
+  }
+  player.release();
+  return game;
+}

@@ -1,0 +1,27 @@
+import type { Code, Point } from '../scene.ts';
+
+/** One thing that a player does. */
+export type Step =
+  | { readonly kind: 'press'; readonly code: Code }
+  | { readonly kind: 'hold'; readonly code: Code; readonly seconds: number }
+  | { readonly kind: 'click'; readonly text: string }
+  | { readonly kind: 'tap'; readonly at: Point }
+  | { readonly kind: 'wait'; readonly seconds: number }
+  | { readonly kind: 'leave' };
+
+export function wordsFor(step: Step): string {
+  switch (step.kind) {
+    case 'press':
+      return `press ${step.code}`;
+    case 'hold':
+      return `hold ${step.code} for ${step.seconds} s`;
+    case 'click':
+      return `click ${JSON.stringify(step.text)}`;
+    case 'tap':
+      return `click at ${step.at.x}, ${step.at.y}`;
+    case 'wait':
+      return `wait ${step.seconds} s`;
+    case 'leave':
+      return 'leave the window';
+  }
+}

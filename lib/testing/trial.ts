@@ -1,0 +1,134 @@
+import { inTransition, isLoading, painterOf } from '../flow/inspect.ts';
+import type { Runner } from '../flow/types.ts';
+import type { GameEvent, Point, Scene } from '../scene.ts';
+import { createDeck } from '../tape/deck.ts';
+import type { Tape } from '../tape/format.ts';
+import { edgeOf } from './events.ts';
+import { middleOf } from './geometry.ts';
+import type { ScreenText } from './screen.ts';
+import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
+import type { Step } from './steps.ts';
+
+const FPS = 60;
+
+/** How long a trial waits for a load's tasks, in real time. */
+const TASK_SECONDS = 10;
+
+export interface TrialOptions<S> extends Pick<
+  SimulateOptions<S, never>,
+  'width' | 'height' | 'assets'
+> {
+  readonly factory: () => Scene<S>;
+  readonly shared: () => S;
+  readonly check?: (game: Simulation<S>) => void;
+  readonly seconds: number;
+  /** Called after each frame, with all the text that is on screen. */
+  readonly watch?: (runner: Runner<S>, texts: readonly ScreenText[]) => void;
+}
+
+/** What a player can know when choosing the next step. */
+export interface View {
+  /** The top scene's stay. */
+  readonly top: object | undefined;
+  readonly stack: readonly string[];
+  /** The top scene's texts. */
+  readonly texts: readonly ScreenText[];
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Trial {
+  /** The steps that were taken. */
+  readonly steps: Step[];
+  readonly frames: number;
+  readonly failure?: { readonly error: unknown; readonly tape: Tape };
+}
+
+/** Plays one recorded game, taking steps from `next` until it has none, or the game or the time ends. */
+export async function runTrial<S>(
+  options: TrialOptions<S>,
+  seed: number,
+  next: (view: View) => Step | undefined,
+): Promise<Trial> {
+  const { factory, check, watch, seconds, width = 800, height = 600, assets } = options;
+  const deck = createDeck(factory, seed);
+  const steps: Step[] = [];
+  const shared = options.shared();
+  let stuck: string[] = [];
+  let stop = (): void => {};
+  // The first frame waits until it can be watched like every other.
+  deck.drive = () => {};
+
+  try {
+    const { game, runner, screen, tasks } = createSimulation(deck.scene, {
+      shared,
+      width,
+      height,
+      assets,
+    });
+    ({ stop } = game);
+    deck.drive = (events, dt) => deck.play(events, deck.frames ? dt : 0);
+    let mouse: Point = { x: width / 2, y: height / 2 };
+    const running = (): boolean => !game.ended && !stuck.length && deck.frames < seconds * FPS;
+    const topTexts = (): ScreenText[] =>
+      screen.texts.filter(({ owner }) => owner === painterOf(runner));
+
+    const frames = async (count: number, ...events: GameEvent[]): Promise<void> => {
+      for (let i = 0; i < count && running(); i++) {
+        // Tasks end between two frames, however long they take, so that a trial can be repeated.
+        if (tasks.busy()) stuck = await tasks.finish(Date.now() + TASK_SECONDS * 1000);
+        game.frame(...(i ? [] : events));
+        watch?.(runner, screen.texts);
+        check?.(game);
+      }
+    };
+
+    const take = async (step: Step): Promise<void> => {
+      if (step.kind === 'wait') return frames(step.seconds * FPS);
+      if (step.kind === 'leave') return frames(2, { type: 'blur' });
+      if (step.kind === 'tap') mouse = step.at;
+      if (step.kind === 'click') {
+        const target = topTexts().findLast(({ text }) => text === step.text);
+        // A shortened list of steps may name a text that is no longer there.
+        if (!target) return void steps.pop();
+        mouse = middleOf(target.box);
+      }
+      const code = 'code' in step ? step.code : 'Pointer';
+      await frames(step.kind === 'hold' ? step.seconds * FPS : 1, edgeOf(code, 'down', mouse));
+      await frames(1, edgeOf(code, 'up', mouse));
+    };
+
+    watch?.(runner, []);
+    await frames(1);
+    while (running()) {
+      // Until the scene on top takes presses, and has drawn.
+      for (
+        let top;
+        running() && (top !== painterOf(runner) || inTransition(runner) || isLoading(runner));
+      ) {
+        top = painterOf(runner);
+        await frames(1);
+      }
+      const step =
+        running() &&
+        next({ top: painterOf(runner), stack: game.stack, texts: topTexts(), width, height });
+      if (!step) break;
+      steps.push(step);
+      await take(step);
+    }
+    stop();
+  } catch (error) {
+    const tape = deck.tape();
+    try {
+      stop();
+    } catch {
+      // The first error is the one to report.
+    }
+    return { steps, frames: deck.frames, failure: { error, tape } };
+  }
+  if (stuck.length)
+    throw new Error(
+      `explore() waited ${TASK_SECONDS} s for ${stuck.join(', ')}: give a stand-in in assets`,
+    );
+  return { steps, frames: deck.frames };
+}
