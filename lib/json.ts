@@ -32,6 +32,6 @@ export function toJson(value: unknown, path: string, depth = 0): string {
     return JSON.stringify(value);
   }
   throw new TypeError(
-    `${path} cannot be saved: use plain objects, arrays, strings, numbers and booleans`,
+    `${path} cannot be saved: use plain objects, arrays, strings, numbers, booleans and null`,
   );
 }

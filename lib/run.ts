@@ -18,7 +18,7 @@ export function run<S>(first: Scene<S>, options: Options<S> & { shared?: S } = {
   const {
     shared = {} as S,
     plugins = [],
-    fps = Infinity,
+    fps = Number.MAX_VALUE,
     maxDt = Math.max(0.1, 2 / fps),
   } = options;
   const { canvas: given, width = given?.width ?? 800, height = given?.height ?? 600 } = options;

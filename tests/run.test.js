@@ -206,8 +206,8 @@ test('an ended game listens no more', () => {
 
 test('a bad size or rate is a RangeError that names it, and leaves the page alone', () => {
   for (const name of ['width', 'height', 'fps', 'maxDt']) {
-    for (const value of [NaN, -1, 0]) {
-      throwsA(RangeError, `run() needs ${name} above 0, not ${value}`, () =>
+    for (const value of [NaN, -1, 0, Infinity]) {
+      throwsA(RangeError, `run() needs a finite ${name} above 0, not ${value}`, () =>
         run(idle, { [name]: value }),
       );
     }

@@ -14,7 +14,9 @@ export function openCanvas(
     canvas.style.cssText = `display:block;margin:max(0px,50vh - ${height / 2}px) auto 0;max-width:100%;max-height:calc(100vh - 16px);outline:0`;
     (document.body ?? document.documentElement).append(canvas);
   }
-  const before = ['style', 'tabindex'].map((name) => [name, canvas.getAttribute(name)] as const);
+  const before = ['style', 'tabindex', 'width', 'height'].map(
+    (name) => [name, canvas.getAttribute(name)] as const,
+  );
   canvas.width = width;
   canvas.height = height;
   canvas.tabIndex = 0;
@@ -22,10 +24,11 @@ export function openCanvas(
   canvas.style.touchAction = 'none';
 
   return (keepPicture) => {
-    for (const [name, value] of before) {
-      // Set even when it is to go, or Chromium writes a changed style back as an empty one.
-      canvas.setAttribute(name, value ?? '');
+    // A change of size would wipe the picture.
+    for (const [name, value] of keepPicture ? before.slice(0, 2) : before) {
+      if (canvas.getAttribute(name) === value) continue;
       if (value === null) canvas.removeAttribute(name);
+      else canvas.setAttribute(name, value);
     }
     if (own && !keepPicture) canvas.remove();
   };

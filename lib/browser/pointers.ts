@@ -43,7 +43,7 @@ export function listenToPointers<S>(
     });
   };
 
-  for (const type of ['down', 'move', 'up', 'cancel'] as const)
+  for (const type of ['down', 'move', 'up', 'leave', 'cancel'] as const)
     listen(signal, canvas, `pointer${type}`, follow);
   listen(signal, canvas, 'contextmenu', (event) => event.preventDefault());
 }

@@ -1,6 +1,6 @@
 import type { Next, Scene } from '../scene.ts';
 import { cover } from './cover.ts';
-import { baseOf, checkScene, move } from './traits.ts';
+import { checkScene, isOnStack, move } from './traits.ts';
 import type { Marked, Runner } from './types.ts';
 
 const MAX_DEPTH = 64;
@@ -14,7 +14,7 @@ const MAX_DEPTH = 64;
  */
 export function push<S>(scene: Scene<S>): Scene<S> {
   return moveTo('push', scene, (runner, target) => {
-    if (runner.stack.some((entry) => baseOf(entry.scene) === baseOf(target))) {
+    if (isOnStack(runner, target)) {
       throw new TypeError(
         'push() needs a scene that is not on the stack: return that one to go back to it',
       );
@@ -91,7 +91,7 @@ function moveTo<S>(
 function checkNext(name: string, next: unknown): void {
   if (next && typeof next !== 'function') {
     throw new TypeError(
-      `${name}() takes a scene or nothing. Write "return ${name}()", with the brackets`,
+      `${name}() takes a scene or nothing. Write "return ${name}()", or "() => ${name}()"`,
     );
   }
 }

@@ -1,5 +1,5 @@
 import { gate, isEdge } from '../input/gate.ts';
-import type { Events } from '../scene.ts';
+import type { Events, Next } from '../scene.ts';
 import { createIsolator } from './isolate.ts';
 import { baseOf, checkFunction } from './traits.ts';
 import type { Entry, Host, Marked, Runner } from './types.ts';
@@ -17,10 +17,11 @@ export function createRunner<S>(host: Host, ctx: CanvasRenderingContext2D, share
     go(call(top.scene, runner.ctx, events.some(isEdge) ? gate(events, top, owners) : events, dt));
   };
 
-  const go = (next: Marked<S> | void): void => {
-    if (!next) return;
-    checkFunction('return', next);
+  const go = (result: Next<S>): void => {
+    if (!result) return;
+    checkFunction('return', result);
     if (host.stopping) return;
+    const next: Marked<S> = runner.divert?.(result) ?? result;
     if (next.perform) return next.perform(runner);
 
     const depth = stack.findIndex((entry) => baseOf(entry.scene) === baseOf(next));

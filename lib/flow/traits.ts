@@ -6,6 +6,19 @@ export function baseOf<S>(scene: Marked<S>): Scene<S> {
   return scene.base ?? scene;
 }
 
+/** Whether `next` is `scene`, or a transition to it. */
+export function leadsTo<S>(next: Marked<S> | void, scene: Scene<S>): boolean {
+  return !!next && (next.around ? leadsTo(next.target, scene) : baseOf(next) === baseOf(scene));
+}
+
+/** Whether `scene` is on a runner's stack, or on that of a runner around it. */
+export function isOnStack<S>(runner: Runner<S> | undefined, scene: Scene<S>): boolean {
+  return (
+    !!runner &&
+    (runner.stack.some((entry) => leadsTo(entry.scene, scene)) || isOnStack(runner.outer, scene))
+  );
+}
+
 /** Refuses what is not a function, in the words of `call`, such as `push()`. */
 export function checkFunction(call: string, value: unknown): void {
   if (typeof value !== 'function') {

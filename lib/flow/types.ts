@@ -74,6 +74,10 @@ export interface Runner<S> {
   transition?: (events: Events, dt: number) => void;
   /** The covered scene that is drawing at this moment. */
   redrawing?: Entry<S>;
+  /** For a nest's runner, the one that the nest is on. */
+  outer?: Runner<S>;
+  /** For a nest's runner: turns a scene that lies outside into the move that leaves for it. */
+  divert?: (next: Scene<S>) => Scene<S>;
   /** What `quit` was given. */
   result?: Next<S>;
   /** Calls a scene, and takes back whatever it did to the context's state. */

@@ -97,10 +97,9 @@ export function drawMenu(
 
   view.rows.forEach(({ caption, chosen, enabled, adjusts }, index) => {
     const row = layout.row(index);
-    const lit = chosen && enabled;
-    const ink = lit ? background : color;
-    if (lit) fillBox(ctx, row, accent, unit / 5);
+    const ink = chosen && enabled ? background : color;
     ctx.globalAlpha = enabled ? 1 : 0.35;
+    if (chosen) fillBox(ctx, row, accent, unit / 5);
     label(ctx, caption, row, adjusts ? unit : unit / 4, { font, color: ink });
     if (adjusts) {
       arrow({ ...row, width: unit }, -1, 0, ink);

@@ -1,6 +1,7 @@
 import { clear, sizeOf } from '../draw.ts';
 import { withLifecycle } from '../flow/lifecycle.ts';
-import { inside, pointer } from '../input/queries.ts';
+import type { Runner } from '../flow/types.ts';
+import { inside, isShortcut, pointer } from '../input/queries.ts';
 import { createRepeater } from '../input/repeater.ts';
 import type { Area, Events, Next, Point, Scene } from '../scene.ts';
 import { drawMenu, layOut, type MenuLayout } from './menu-view.ts';
@@ -41,6 +42,10 @@ const MEANINGS: Record<string, string> = {
 /** How far the wheel turns, in pixels, to move by one item. */
 const WHEEL_STEP = 50;
 
+function coversAny<S>({ stack, outer }: Runner<S>): boolean {
+  return stack.length > 1 || (!!outer && coversAny(outer));
+}
+
 /**
  * A menu for keys, mouse, touch and pad.
  *
@@ -54,7 +59,7 @@ const WHEEL_STEP = 50;
 export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   const { title, items, back, backdrop, area, onMove } = options;
   if (!items?.length) throw new RangeError('menu() needs at least one item');
-  let selected = 0;
+  let selected = -1;
   let firstShown = 0;
   let overlaid = false;
   /** Where the pointer was a frame ago: `null` if there was none, `undefined` before the first frame. */
@@ -117,6 +122,7 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
       wheel = 0;
     }
 
+    if (isShortcut(events)) return;
     for (const [press, repeat] of pressesIn(events, dt)) {
       const meaning =
         press.code === 'Pointer'
@@ -135,7 +141,8 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
 
   const frame: Scene<S> = (ctx, events, dt, shared) => {
     const layout = layOut(area ?? { x: 0, y: 0, ...sizeOf(ctx) }, items.length, !!(title || back));
-    if (!usable(selected, shared))
+    // Only at first. An item that turns disabled later stays selected, or a held key would work another.
+    if (selected < 0)
       selected = Math.max(
         0,
         items.findIndex((_, index) => usable(index, shared)),
@@ -160,13 +167,17 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
     return next;
   };
 
-  return withLifecycle<S>(frame, ({ stack }) => {
-    overlaid = stack.length > 1;
-    // What the pointer and the keys did while the menu was away means nothing to it.
-    const forget = (): void => {
-      lastPointer = undefined;
-      pressesIn = createRepeater();
-    };
-    return { enter: forget, resume: forget };
-  });
+  // Called through an arrow, as a scene with no name goes by its function's.
+  return withLifecycle<S>(
+    (...input) => frame(...input),
+    (runner) => {
+      overlaid = coversAny(runner);
+      // What the pointer and the keys did while the menu was away means nothing to it.
+      const forget = (): void => {
+        lastPointer = undefined;
+        pressesIn = createRepeater();
+      };
+      return { enter: forget, resume: forget };
+    },
+  );
 }

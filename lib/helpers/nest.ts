@@ -1,7 +1,7 @@
 import { pause, resume, withLifecycle } from '../flow/lifecycle.ts';
-import { leave } from '../flow/moves.ts';
+import { leave, quit } from '../flow/moves.ts';
 import { advance, createRunner } from '../flow/runner.ts';
-import { checkScene } from '../flow/traits.ts';
+import { checkScene, isOnStack, leadsTo } from '../flow/traits.ts';
 import type { Host, Runner } from '../flow/types.ts';
 import type { Next, Scene } from '../scene.ts';
 
@@ -34,7 +34,7 @@ export function nest(
     return (current = createRunner(host, ctx, shared ?? outer));
   };
 
-  return withLifecycle(
+  const scene: Scene = withLifecycle(
     (ctx, events, dt, outer) => {
       // A test may call the nest with no runner around it.
       if (!current) open({ fail: rethrow }, ctx, outer).go(first);
@@ -43,12 +43,18 @@ export function nest(
       // It is called again if what it returned was a push, or a pop at the bottom.
       if (ended) return leave();
       ended = !advance(inner, events, dt);
-      if (ended && !inner.host.stopping) {
-        return inner.result || onQuit?.(inner.shared as never, outer as never) || leave();
+      if (!ended || inner.host.stopping) return;
+      const next = inner.result || onQuit?.(inner.shared as never, outer as never) || leave();
+      if (leadsTo(next, scene)) {
+        ended = false;
+        inner.go(first);
       }
+      return next;
     },
     (outer) => {
       const inner = open(outer.host, outer.ctx, outer.shared);
+      inner.outer = outer;
+      inner.divert = (next) => (isOnStack(outer, next) ? quit(next) : next);
       return {
         inner,
         enter: () => inner.go(first),
@@ -58,6 +64,7 @@ export function nest(
       };
     },
   );
+  return scene;
 }
 
 function rethrow(error: unknown): never {

@@ -34,7 +34,7 @@ const ROUNDING = 1e-9;
 export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
   const { hz } = parts;
   if (hz !== undefined) checkPositive('phases()', { hz });
-  if (hz === Infinity) throw new RangeError('phases() needs a finite hz');
+
   /** Time that no step has used yet, in steps. */
   let lag = 0;
   /** Edges that no step has seen yet. */

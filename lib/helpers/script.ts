@@ -1,6 +1,6 @@
 import { withLifecycle } from '../flow/lifecycle.ts';
 import { leave, push, quit } from '../flow/moves.ts';
-import { move } from '../flow/traits.ts';
+import { leadsTo, move } from '../flow/traits.ts';
 import type { Marked, Runner } from '../flow/types.ts';
 import type { Events, Next, Scene } from '../scene.ts';
 
@@ -13,6 +13,8 @@ export interface Frame {
 
 /** A script's body, or a part of one to run with `yield*`. */
 export type Script<S = unknown, R = Next<S>> = Generator<Next<S>, R, Frame>;
+
+const MOST_FINALLIES = 64;
 
 /**
  * Makes a scene with a loop of its own. A bare `yield` takes a frame, `yield push(x)` moves and
@@ -32,7 +34,16 @@ export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer
   /** Whether the body stands at a bare `yield`. */
   let wantsFrame = false;
 
-  return withLifecycle<S>(
+  /** Runs the body's `finally` blocks, and has the next frame start it again. */
+  function rewind(): void {
+    const ending = running;
+    running = undefined;
+    wantsFrame = false;
+    // A `finally` that yields gets no more frames, but those around it must still run.
+    for (let left = MOST_FINALLIES; ending && left && !ending.return().done; left--);
+  }
+
+  const scene: Scene<S> = withLifecycle<S>(
     (ctx, events, dt, shared) => {
       running ??= body(shared);
       if (!running?.[Symbol.iterator]) {
@@ -43,18 +54,18 @@ export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer
       let step = running.next(frame);
       // At the start and after a move, that only brought it to a `yield`: this frame is still unused.
       if (!wantsFrame && !step.done && !step.value) step = running.next(frame);
-      wantsFrame = !step.value;
-      return step.value || (step.done ? leave() : undefined);
+      const next = step.value;
+      if (next && typeof next !== 'function')
+        throw new TypeError(
+          `script() needs a scene, not ${String(next)}. wait() and ask() take yield*`,
+        );
+      wantsFrame = !next;
+      if (step.done && leadsTo(next, scene)) rewind();
+      return next || (step.done ? leave() : undefined);
     },
-    () => ({
-      exit() {
-        const ending = running;
-        running = undefined;
-        wantsFrame = false;
-        ending?.return();
-      },
-    }),
+    () => ({ exit: rewind }),
   );
+  return scene;
 }
 
 /**

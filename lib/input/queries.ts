@@ -131,7 +131,12 @@ export function inside({ x, y }: Point, area?: Area): boolean {
 
 function matches(events: Events, { code }: { code: Code }, codes: readonly Code[]): boolean {
   if (codes.length) return codes.includes(code);
-  return !/^(Shift|Tab|F\d)|Lock/.test(code) && !uses(events, MODIFIERS);
+  return !/^(Shift|Tab|F\d)|Lock/.test(code) && !isShortcut(events);
+}
+
+/** Whether this frame's keys are meant for the browser. */
+export function isShortcut(events: Events): boolean {
+  return uses(events, MODIFIERS);
 }
 
 function uses(events: Events, codes: RegExp): boolean {

@@ -21,7 +21,8 @@ export function fit({ pixelated = false }: { pixelated?: boolean } = {}): Plugin
     canvas.style.objectFit = 'contain';
     if (pixelated) {
       canvas.style.imageRendering = 'pixelated';
-      return () => void (ctx.imageSmoothingEnabled = false);
+      ctx.imageSmoothingEnabled = false;
+      return signal.addEventListener('abort', () => (ctx.imageSmoothingEnabled = true));
     }
 
     // The box must not follow the canvas's size in pixels, or each resize would cause another.
@@ -30,6 +31,7 @@ export function fit({ pixelated = false }: { pixelated?: boolean } = {}): Plugin
       canvas.style.aspectRatio = `${width}/${height}`;
     (ctx as FittedContext).gameSize = { width, height };
 
+    let fittedWidth = 0;
     function resize(scale: number): void {
       const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
       // A hidden canvas has no box, and keeps its size.
@@ -42,6 +44,7 @@ export function fit({ pixelated = false }: { pixelated?: boolean } = {}): Plugin
       const picture = createSpare(ctx);
       capture(picture, ctx);
       Object.assign(canvas, size);
+      fittedWidth = size.width;
       show(picture, ctx);
     }
 
@@ -52,7 +55,8 @@ export function fit({ pixelated = false }: { pixelated?: boolean } = {}): Plugin
     signal.addEventListener('abort', () => {
       observer.disconnect();
       delete (ctx as FittedContext).gameSize;
-      resize(1);
+      // After an error `run` leaves the size, to keep the last picture.
+      if (canvas.width === fittedWidth) resize(1);
     });
 
     return () => {

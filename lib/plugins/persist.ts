@@ -48,23 +48,26 @@ export function persist<K extends string>(
     }
 
     /** Keeps a text under the first backup key that is free, unless one has it already. */
-    function backUp(stored: string, cause: unknown): void {
+    function backUp(stored: string): string {
       let key: string;
       let number = 0;
       do key = `${name}.backup${++number}`;
       while ((localStorage.getItem(key) ?? stored) !== stored);
       localStorage.setItem(key, stored);
-      report(`the save did not load in full, and is kept as "${key}"`, cause);
+      return key;
     }
 
     /** Takes in a text that this tab has not seen, but for the fields in `changed`. */
     function adopt(stored: string, changed: Fields): void {
       const mismatches: string[] = [];
+      const rescue = (cause: unknown): void =>
+        report(`the save did not load in full, and is kept as "${backUp(stored)}"`, cause);
+      let migrated = false;
       try {
-        data = readSave(stored, version, migrate);
+        data = readSave(stored, version, migrate, () => (migrated = true));
       } catch (error) {
         data ??= {};
-        return backUp(stored, error);
+        return rescue(error);
       }
       if (!data) return report('the save is from a newer version, so nothing is loaded or saved');
       for (const key of keys) {
@@ -75,7 +78,9 @@ export function persist<K extends string>(
         // A copy, so that what the game does to it does not reach `data`.
         shared[key] = JSON.parse((synced[key] = json));
       }
-      if (mismatches.length) backUp(stored, `The type of ${mismatches.join(', ')} has changed`);
+      if (mismatches.length) rescue(`The type of ${mismatches.join(', ')} has changed`);
+      // A migration with a mistake in it must not be the end of the old data.
+      if (migrated) backUp(stored);
     }
 
     function sync(): void {
@@ -114,11 +119,12 @@ export function persist<K extends string>(
     }
 
     sync();
-    const timer = setInterval(sync, INTERVAL);
+
     listen(signal, window, 'storage', sync);
     listen(signal, window, 'pagehide', sync);
     // After the game's own last frame, whose listener came first.
     listen(signal, document, 'visibilitychange', sync);
+    const timer = setInterval(sync, INTERVAL);
     signal.addEventListener('abort', () => {
       clearInterval(timer);
       sync();

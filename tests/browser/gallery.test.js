@@ -44,6 +44,7 @@ const PLAYS = {
   '12-loading': [['on purpose', 'Space', [400, 300]], ['to rise']],
   '13-fixed-step': [['10 steps', 'Space', [400, 300]], ['10 steps']],
   '14-input': [['PIP', '1', [100, 60]], ['PIP_', 'A', [70, 170]], ['PIPA_']],
+  '16-tapes': [['eaten 0', '1', [230, 520]], ['eaten 0', '2', [570, 520]], ['cm of fish']],
   '15-arcade': [['Arcade', 'Enter', [400, 310]], ['Pump it up']],
 };
 
@@ -71,7 +72,7 @@ const foreignLoads = (page) =>
     performance
       .getEntriesByType('resource')
       .map(({ name }) => name)
-      .filter((name) => /^http/.test(name) && !name.startsWith(location.origin)),
+      .filter((name) => name.startsWith('http') && !name.startsWith(location.origin)),
   );
 
 async function touch(page, target) {

@@ -131,4 +131,12 @@ test('of two games, only the one used last gets keys when nothing has the focus'
   );
 });
 
+test('a mouse that jumps off the canvas is no longer over it', async () => {
+  const page = await open(...INPUT_PAGE);
+  await page.mouse.move(20, 20);
+  await page.mouse.move(600, 500);
+  await settle(page);
+  assert.equal(await page.evaluate(() => S.pointer(latest)), { x: 600, y: 500 });
+});
+
 test.run();

@@ -66,7 +66,7 @@ test("fit fills your canvas's box without feeding back, and stop gives back its 
     await page.evaluate(() => game.stop());
     assert.equal(
       [await sizeOfCanvas(page), await page.evaluate(() => game.canvas.getAttribute('style'))],
-      [[400, 200], css],
+      [[300, 150], css],
     );
   }
 });
@@ -125,6 +125,20 @@ test("two tabs keep each other's changes", async () => {
   await two.evaluate(() => void (shared.b = 2));
   await one.waitForFunction(() => shared.b === 2, { polling: 50 });
   assert.equal(await (await visit(url)).evaluate(() => shared), { a: 1, b: 2 });
+});
+
+test('after an error under fit, the last picture stays', async () => {
+  const page = await open('', '', { width: 600, height: 500 });
+  const after = await page.evaluate(async () => {
+    const game = S.run((ctx) => (S.clear(ctx, 'red'), 'no scene'), {
+      width: 40,
+      height: 20,
+      plugins: [S.fit()],
+    });
+    await game.done.catch(() => {});
+    return [game.canvas.width, pixel(39, 19)];
+  });
+  assert.equal(after, [40, [255, 0, 0, 255]]);
 });
 
 test.run();

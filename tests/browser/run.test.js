@@ -80,7 +80,7 @@ test('ending leaves the page as it was', async () => {
     S.run(() => {}).stop();
     return [document.querySelector('main').innerHTML, document.querySelectorAll('canvas').length];
   });
-  assert.equal(after, ['<canvas width="300" height="150"></canvas>', 1]);
+  assert.equal(after, ['<canvas></canvas>', 1]);
 });
 
 test('it runs from a script in the head', async () => {

@@ -96,7 +96,7 @@ test('hiding the page in the dark of a fade still reaches the new scene', () => 
 test('bad arguments are errors that name them', () => {
   const scene = () => {};
   for (const seconds of [NaN, -1])
-    throwsA(RangeError, `fade() needs seconds above 0, not ${seconds}`, () =>
+    throwsA(RangeError, `fade() needs a finite seconds above 0, not ${seconds}`, () =>
       fade(scene, { seconds }),
     );
   throwsA(RangeError, 'not sideways', () => slide(scene, { direction: 'sideways' }));

@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { button, clear, menu, named, pop, pressed, push, text } from 'scenelet';
+import { button, clear, menu, named, nest, pop, pressed, push, text } from 'scenelet';
 import {
   fakeContext,
   keyDown,
@@ -207,6 +207,38 @@ test('a button draws its label, says whether it was clicked, and leaves the stat
   assert.equal(
     [clicks, ctx.texts, ctx.fillStyle],
     [[false, false, false, true], ['OK'], '#000000'],
+  );
+});
+
+test('an item that turns disabled stays selected, so a held key works no other', () => {
+  const lives = {
+    label: 'Lives',
+    adjust: (shared, step) => (shared.lives += step),
+    disabled: (shared) => !shared.lives,
+  };
+  const game = simulate(menu({ items: [volume, lives] }), { shared: { volume: 0, lives: 2 } });
+  game.press('ArrowDown');
+  game.hold('ArrowLeft', 2);
+  assert.equal(game.shared, { volume: 0, lives: 0 });
+});
+
+test('browser shortcuts do nothing', () => {
+  const game = start({ items: [{ ...volume, ...item('a') }] });
+  game.frame(keyDown('ControlLeft'));
+  assert.equal([pressAll(game, 'KeyD', 'Enter'), game.shared.volume], [[], 0]);
+});
+
+test('in a pushed nest it dims the game, and it has no name of its own', () => {
+  const game = simulate(
+    (ctx) => (text(ctx, 'game', 50, 20), push(nest(menu({ items: [item('a')] })))),
+  );
+  game.frame();
+  assert.equal(
+    [game.texts, game.stack],
+    [
+      ['game', 'a'],
+      ['anonymous', 'anonymous'],
+    ],
   );
 });
 

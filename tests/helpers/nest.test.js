@@ -129,4 +129,24 @@ test('a move cannot start a nest', () => {
   throwsA(TypeError, 'nest() needs a scene, not pop()', () => nest(pop()));
 });
 
+test('returning a scene that lies beneath the nest pops back to it, and pushing it is an error', () => {
+  const { actor, play } = stage();
+  const home = actor('home');
+  const game = simulate(home);
+  play(game, push(nest(nest(actor('inner')))));
+  assert.equal([play(game, home), game.stack], [['inner exit', 'home resume'], ['home']]);
+  play(game, push(nest(actor('inner'))));
+  throwsA(TypeError, 'not on the stack', () => play(game, push(home)));
+});
+
+test('a nest that returns itself starts again', () => {
+  const { actor, play } = stage();
+  const scene = nest(actor('a'), { onQuit: () => scene });
+  const game = simulate(scene);
+  for (const next of [quit(), scene]) {
+    play(game, actor('b'));
+    assert.equal(play(game, next), ['b exit', 'a enter']);
+  }
+});
+
 test.run();

@@ -143,4 +143,49 @@ test('an async or plain function, or a bad wait, is an error', () => {
     );
 });
 
+test('one that returns itself, also through a fade, starts again', () => {
+  for (const way of [(next) => next, (next) => fade(next, { seconds: 0.01 })]) {
+    let starts = 0;
+    const scene = script(function* () {
+      starts++;
+      yield;
+      return way(scene);
+    });
+    const game = simulate(scene);
+    game.wait(2 / 60);
+    assert.equal([starts, game.ended], [3, false]);
+  }
+});
+
+test('an outer finally runs even if an inner one yields', () => {
+  const log = [];
+  function* part() {
+    try {
+      while (true) yield;
+    } finally {
+      yield* wait(1);
+    }
+  }
+  simulate(
+    script(function* () {
+      try {
+        yield* part();
+      } finally {
+        log.push('outer');
+      }
+    }),
+  ).stop();
+  assert.equal(log, ['outer']);
+});
+
+test('a forgotten star says what to write', () => {
+  throwsA(TypeError, 'yield*', () =>
+    simulate(
+      script(function* () {
+        yield wait(1);
+      }),
+    ),
+  );
+});
+
 test.run();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { blurred, persist, run, withHooks } from 'scenelet';
+import { simulate } from 'scenelet/testing';
 import { openPage } from '../support/page.js';
 import { rejection, thrower } from '../support/scenes.js';
 
@@ -206,6 +207,32 @@ test('a tab writes only what it changed and adopts the rest, and on one field th
 test('a stored __proto__ stays data', () => {
   store.set('game', '{"scenelet":1,"version":1,"data":{"options":{"__proto__":{"admin":true}}}}');
   assert.is(open({ options: {} }).shared.options.admin, undefined);
+});
+
+test('a migrate that returns what it assigned loses nothing, and the old save is kept too', () => {
+  const old = save({ best: 7, coins: 9, deep: {} });
+  for (const migrate of [
+    (data) => (data.options = { best: data.best }),
+    (data) => (data.deep.more = {}),
+    (data) => (data.best = 8),
+  ]) {
+    store.set('game', old);
+    const game = open({ coins: 0 }, { version: 2, migrate });
+    game.shared.coins++;
+    game.stop();
+    assert.equal([stored().coins, store.get('game.backup1'), store.size, errors], [10, old, 2, []]);
+  }
+  store.set('game', save({ inner: { coins: 3 } }));
+  assert.is(open({ coins: 0 }, { version: 2, migrate: (data) => data.inner }).shared.coins, 3);
+});
+
+test('with no window it fails the start, and leaves no timer', () => {
+  delete globalThis.window;
+  assert.throws(
+    () => simulate(() => {}, { shared: { a: 0 }, plugins: [persist('game', ['a'])] }),
+    /window/,
+  );
+  assert.is(timers.size, 0);
 });
 
 test.run();

@@ -130,7 +130,9 @@ test('a scene that never clears keeps its latest 1,000 texts', () => {
 });
 
 test('a bad size is a RangeError', () => {
-  throwsA(RangeError, 'fakeContext() needs height above 0, not 0', () => fakeContext(10, 0));
+  throwsA(RangeError, 'fakeContext() needs a finite height above 0, not 0', () =>
+    fakeContext(10, 0),
+  );
 });
 
 test.run();

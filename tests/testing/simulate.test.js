@@ -109,7 +109,9 @@ test('a game may end in the middle of a press or a wait, but takes no input afte
 });
 
 test('bad numbers are RangeErrors', () => {
-  throwsA(RangeError, 'simulate() needs fps above 0, not 0', () => simulate(sign, { fps: 0 }));
+  throwsA(RangeError, 'simulate() needs a finite fps above 0, not 0', () =>
+    simulate(sign, { fps: 0 }),
+  );
   throwsA(RangeError, 'wait() needs seconds of 0 or more, not NaN', () => simulate(sign).wait(NaN));
   throwsA(RangeError, 'hold() needs seconds', () => simulate(sign).hold('KeyA', Infinity));
 });
