@@ -30,7 +30,7 @@ export { withHooks } from './helpers/with-hooks.ts';
 export { wrap } from './helpers/wrap.ts';
 export { imageAt, jsonAt } from './browser/tasks.ts';
 
-export { fit } from './plugins/fit.ts';
+export { fit, type FitOptions } from './plugins/fit.ts';
 export { gamepads } from './plugins/gamepads.ts';
 export { persist, type PersistOptions } from './plugins/persist.ts';
 export { wheel } from './plugins/wheel.ts';

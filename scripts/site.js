@@ -71,6 +71,7 @@ function optionsFor(outdir, live) {
     bundle: true,
     format: 'esm',
     target: 'es2022',
+    define: { DEV: `${live}` },
     minify: !live,
     sourcemap: live,
     write: !live,

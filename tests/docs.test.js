@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as main from 'scenelet';
+import * as dev from 'scenelet/dev';
 import * as testing from 'scenelet/testing';
 import { compile } from './support/compile.js';
 
-const ENTRY_POINTS = { scenelet: main, 'scenelet/testing': testing };
+const ENTRY_POINTS = { scenelet: main, 'scenelet/dev': dev, 'scenelet/testing': testing };
 const PAGES = [
   'README.md',
   ...readdirSync('docs')
@@ -24,6 +25,7 @@ const SETTING = `
     .join('\n')}
   import type { Events, Next, Plugin, Scene } from 'scenelet';
   import * as assert from 'uvu/assert';
+  declare function readFileSync(path: string, encoding: 'utf8'): string;
   interface Shared { highScore: number }
   declare const title: () => Scene<Shared>, play: () => Scene<Shared>, pause: () => Scene;
   async function example(ctx: CanvasRenderingContext2D, events: Events, dt: number, shared: Shared): Promise<Next<Shared>>

@@ -5,7 +5,7 @@ import { highScoreGame, measure, WHOLE_LIBRARY } from '../scripts/measure.js';
 test('the high-score game, bundled whole, does not grow', () => {
   const { gzipped, code } = measure(highScoreGame());
   assert.match(code, 'requestAnimationFrame');
-  assert.ok(gzipped <= 3650, `It is ${gzipped} bytes gzipped`);
+  assert.ok(gzipped <= 3700, `It is ${gzipped} bytes gzipped`);
 });
 
 test('importing scenelet and using none of it adds nothing', () => {
@@ -31,7 +31,7 @@ test('a helper that is not used adds nothing', () => {
 
 test('the whole library does not grow', () => {
   const { gzipped } = measure(WHOLE_LIBRARY);
-  assert.ok(gzipped <= 11_400, `It is ${gzipped} bytes gzipped`);
+  assert.ok(gzipped <= 11_800, `It is ${gzipped} bytes gzipped`);
 });
 
 test.run();

@@ -39,21 +39,31 @@ function rerun(takeFocus: boolean): void {
     // The last version that compiled goes on playing.
     return show({ message: String(error), line: (error as { loc?: { line: number } }).loc?.line });
   }
-  show();
   const onEnd = (): void =>
     void (status.textContent = 'The game has ended. Restart plays it again.');
   const frame = Object.assign(document.createElement('iframe'), {
     src: 'stage.html',
     title: 'The game',
   });
-  frame.addEventListener('load', () => stage()?.play({ code, takeFocus, onEnd, onProblem: show }));
+  frame.addEventListener('load', () => {
+    show();
+    stage()?.play({ code, takeFocus, onEnd, onProblem: show });
+  });
   byId('stage').replaceChildren(frame);
 }
 
-byId('restart').addEventListener('click', () => rerun(true));
+function restart(): void {
+  // A lesson under `dev` stores its tape as its frame goes, and would come back to the same place.
+  byId('stage').replaceChildren();
+  for (const key of Object.keys(sessionStorage))
+    if (key.startsWith('scenelet-dev')) sessionStorage.removeItem(key);
+  rerun(true);
+}
+
+byId('restart').addEventListener('click', restart);
 original.addEventListener('click', () => {
   editor.write(source.defaultValue);
-  rerun(true);
+  restart();
 });
 
 for (const key of document.querySelectorAll<HTMLElement>('[data-code]')) {

@@ -1,8 +1,9 @@
 // Runs one lesson, once, in a frame of its own. Removing the frame ends its sound and timers too.
 import * as scenelet from 'scenelet';
+import * as dev from 'scenelet/dev';
 import { LOOP_GUARD, type Problem, type Run, type StageWindow } from './protocol.ts';
 
-const MODULES: Record<string, unknown> = { scenelet };
+const MODULES: Record<string, unknown> = { scenelet, 'scenelet/dev': dev };
 
 /** A loop that has not let the page breathe for this many milliseconds is taken to be endless. */
 const LONGEST_LOOP = 1000;

@@ -13,6 +13,7 @@ if (process.argv[2] === 'serve') {
     outdir: '.',
     write: false,
     sourcemap: true,
+    define: { DEV: 'true' },
     banner: { js: reload },
   });
   await game.watch();
@@ -24,7 +25,7 @@ if (process.argv[2] === 'serve') {
   console.log(`The game is at http://127.0.0.1:${port}/`);
 } else {
   rmSync('dist', { recursive: true, force: true });
-  await build({ ...options, outdir: 'dist', minify: true });
+  await build({ ...options, outdir: 'dist', minify: true, define: { DEV: 'false' } });
   cpSync('index.html', 'dist/index.html');
   cpSync('assets', 'dist/assets', { recursive: true });
 }

@@ -1,11 +1,19 @@
 import { fit, gamepads, persist, run } from 'scenelet';
+import { dev } from 'scenelet/dev';
 import { createSpeaker } from './audio/speaker.ts';
 import { boot, HEIGHT, WIDTH } from './game.ts';
 import { createShared } from './shared.ts';
 
-run(boot(), {
-  width: WIDTH,
-  height: HEIGHT,
-  shared: createShared(createSpeaker()),
-  plugins: [fit(), gamepads(), persist('startail', ['options', 'scores'])],
-});
+/** The build sets this. It is true under `npm start`, and a release carries none of `dev`. */
+declare const DEV: boolean;
+
+const shared = createShared(createSpeaker());
+const plugins = [
+  fit({ background: '#120d2e' }),
+  gamepads(),
+  persist('startail', ['options', 'scores']),
+];
+const options = { width: WIDTH, height: HEIGHT, shared, plugins };
+
+if (DEV) dev(boot, { ...options, onReplay: (active) => shared.sound.mute(active) });
+else run(boot(), options);

@@ -16,11 +16,13 @@ const STEP_SECONDS = 1 / 60;
 /** Shows where a game stands. `milliseconds` is what a frame of it takes. */
 export function showState<S>(
   panel: Panel,
-  { runner, frames }: Deck<S>,
+  { runner, frames, stacks }: Deck<S>,
   milliseconds?: number,
 ): void {
   if (!runner) return;
-  const stack = entriesOf(runner).map(({ scene }) => nameOf(scene));
+  const live = entriesOf(runner).map(({ scene }) => nameOf(scene));
+  // A crash has emptied the stack, so show it as it last was.
+  const stack = live.length ? live : (stacks.at(-1)?.slice(1) ?? []);
   panel.show({
     time: `frame ${frames}${milliseconds === undefined ? '' : `, ${milliseconds.toFixed(2)} ms each`}`,
     stack: stack.length ? `stack: ${stack.join(' > ')}` : '',

@@ -91,6 +91,7 @@ export function dev<S>(
         return shared;
       },
       (error: unknown) => {
+        showState(panel, deck);
         const who = replaying ? 'The replay' : 'The game';
         panel.notify(
           `${who} threw on frame ${deck.frames}. ${String(error)}\nFix it, or Restart for a fresh start.`,

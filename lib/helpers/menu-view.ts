@@ -16,8 +16,12 @@ export interface MenuLayout {
   readonly down: Area;
 }
 
-export function layOut(area: Area, count: number, headed: boolean): MenuLayout {
-  const unit = Math.max(20, Math.min(area.width / 8, area.height / 11));
+export function layOut(
+  area: Area,
+  count: number,
+  headed: boolean,
+  unit = Math.max(20, Math.min(area.width / 8, area.height / 11)),
+): MenuLayout {
   const head = headed ? 1.3 : 0;
   const room = area.height / unit - head - 1;
   // A list that scrolls has a strip for an arrow above and below it.

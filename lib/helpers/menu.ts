@@ -1,3 +1,4 @@
+import { checkPositive } from '../check.ts';
 import { clear, sizeOf } from '../draw.ts';
 import { withLifecycle } from '../flow/lifecycle.ts';
 import type { Runner } from '../flow/types.ts';
@@ -28,6 +29,8 @@ export interface MenuOptions<S = unknown> extends Look {
   backdrop?: (ctx: CanvasRenderingContext2D, shared: S, dt: number) => void;
   /** The menu is sized for this area, and centered in it. Default: the whole screen. */
   area?: Area;
+  /** The type and the panel follow it. Default: an eleventh of the area's height, and at least 20. */
+  rowHeight?: number;
   /** Called when the player moves the selection. */
   onMove?: (shared: S, index: number) => void;
 }
@@ -57,8 +60,9 @@ function coversAny<S>({ stack, outer }: Runner<S>): boolean {
  * });
  */
 export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
-  const { title, items, back, backdrop, area, onMove } = options;
+  const { title, items, back, backdrop, area, rowHeight, onMove } = options;
   if (!items?.length) throw new RangeError('menu() needs at least one item');
+  if (rowHeight !== undefined) checkPositive('menu()', { rowHeight });
   let selected = -1;
   let firstShown = 0;
   let overlaid = false;
@@ -140,7 +144,12 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   }
 
   const frame: Scene<S> = (ctx, events, dt, shared) => {
-    const layout = layOut(area ?? { x: 0, y: 0, ...sizeOf(ctx) }, items.length, !!(title || back));
+    const layout = layOut(
+      area ?? { x: 0, y: 0, ...sizeOf(ctx) },
+      items.length,
+      !!(title || back),
+      rowHeight,
+    );
     // Only at first. An item that turns disabled later stays selected, or a held key would work another.
     if (selected < 0)
       selected = Math.max(

@@ -2,6 +2,13 @@ import { sizeOf, type FittedContext } from '../draw.ts';
 import { capture, createSpare, show } from '../flow/picture.ts';
 import type { Plugin } from '../scene.ts';
 
+export interface FitOptions {
+  /** Keeps the canvas's own pixels, and shows them with hard edges. */
+  pixelated?: boolean;
+  /** The color of the bars. Default: black, or your own canvas's CSS. */
+  background?: string;
+}
+
 /**
  * Fills the window, or the box of your own canvas, letterboxed: at the screen's own resolution, or
  * with `pixelated` in hard-edged pixels. Game coordinates stay the same, and `sizeOf` gives them.
@@ -9,7 +16,7 @@ import type { Plugin } from '../scene.ts';
  * @example
  * run(title(), { width: 320, height: 180, plugins: [fit({ pixelated: true })] });
  */
-export function fit({ pixelated = false }: { pixelated?: boolean } = {}): Plugin {
+export function fit({ pixelated, background }: FitOptions = {}): Plugin {
   return ({ ctx, signal }) => {
     const { canvas } = ctx;
     const { width, height } = sizeOf(ctx);
@@ -18,6 +25,7 @@ export function fit({ pixelated = false }: { pixelated?: boolean } = {}): Plugin
       canvas.style.cssText +=
         ';position:fixed;inset:0;margin:0;width:100%;height:100%;max-height:none;background:#000';
     }
+    if (background) canvas.style.background = background;
     canvas.style.objectFit = 'contain';
     if (pixelated) {
       canvas.style.imageRendering = 'pixelated';

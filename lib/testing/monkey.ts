@@ -1,5 +1,5 @@
 import type { Code } from '../scene.ts';
-import { wordsFor, type Step } from './steps.ts';
+import { SIT_OUT, wordsFor, type Step } from './steps.ts';
 import type { View } from './trial.ts';
 
 /** The share of steps that are taken at random, whatever has been learned. */
@@ -11,10 +11,17 @@ const DISCOUNT = 0.9;
 /** How many screens a search for something untried looks at. */
 const HORIZON = 200;
 
+/** A scene as it first looked. */
+interface Place {
+  /** How often each step has been tried here, on any of its screens. */
+  readonly tries: Map<string, number>;
+  /** Whether it was sat out, and did not end. */
+  endless?: boolean;
+}
+
 /** A scene as it looks at one moment. */
 interface Screen {
-  /** How often each step has been tried in this scene, on any of its screens. */
-  readonly tries: Map<string, number>;
+  readonly place: Place;
   /** By their words, the steps not yet taken here. */
   readonly untried: Map<string, Step>;
   /** By their words, the steps taken here, and where each led last. */
@@ -31,19 +38,21 @@ export interface Monkey {
 /** Plays at random, but makes its way to the steps that it has tried least. */
 export function createMonkey(codes: readonly Code[], random: () => number): Monkey {
   const screens = new Map<string, Screen>();
-  const triesByPlace = new Map<string, Map<string, number>>();
-  const places = new WeakMap<object, string>();
+  const places = new Map<string, Place>();
+  /** By stay, the key of its place. */
+  const firstLooks = new WeakMap<object, string>();
+  let games = 0;
   let first: Screen | undefined;
   let last: { screen: Screen; step: Step } | undefined;
 
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
 
   function screenOf({ top = {}, stack, texts }: View): Screen {
-    // A place is a scene as it first looked. Its screens differ in words and colors, which show
-    // what is selected, but not in numbers, as a running score is nothing new.
-    const place = places.get(top) ?? JSON.stringify([stack, texts.map(({ text }) => text)]);
-    places.set(top, place);
-    const key = place + texts.map(({ text, color }) => text.replace(/\d+/g, '') + color).join();
+    const firstLook = firstLooks.get(top) ?? JSON.stringify([stack, texts.map(({ text }) => text)]);
+    firstLooks.set(top, firstLook);
+    // Screens differ in words and colors, which show what is selected, but not in numbers, as a
+    // running score is nothing new.
+    const key = firstLook + texts.map(({ text, color }) => text.replace(/\d+/g, '') + color).join();
     let screen = screens.get(key);
     if (!screen) {
       const steps: Step[] = [
@@ -51,10 +60,10 @@ export function createMonkey(codes: readonly Code[], random: () => number): Monk
         ...codes.map((code): Step => ({ kind: 'press', code })),
         { kind: 'wait', seconds: 2 },
       ];
-      const tries = triesByPlace.get(place) ?? new Map<string, number>();
-      triesByPlace.set(place, tries);
+      const place = places.get(firstLook) ?? { tries: new Map() };
+      places.set(firstLook, place);
       screen = {
-        tries,
+        place,
         untried: new Map(steps.map((step) => [wordsFor(step), step])),
         exits: new Map(),
       };
@@ -82,7 +91,7 @@ export function createMonkey(codes: readonly Code[], random: () => number): Monk
       for (const [words, step] of screen.untried) {
         const worth =
           ((step.kind === 'click' ? 3 : 1) * DISCOUNT ** route.length * (1 + random() / 20)) /
-          (1 + (screen.tries.get(words) ?? 0));
+          (1 + (screen.place.tries.get(words) ?? 0));
         if (worth > bestWorth) [best, bestWorth] = [route[0] ?? step, worth];
       }
     }
@@ -107,16 +116,22 @@ export function createMonkey(codes: readonly Code[], random: () => number): Monk
   return {
     play() {
       first = last = undefined;
+      // In every third game it sits out each scene that has not proved endless.
+      const patient = ++games % 3 === 0;
+
       return (view) => {
         const screen = screenOf(view);
         first ??= screen;
         last?.screen.exits.set(wordsFor(last.step), { step: last.step, to: screen });
-        const step = (random() >= WHIM && plan(screen)) || whim(view);
+        if (last?.step === SIT_OUT) last.screen.place.endless = last.screen.place === screen.place;
+        const sits = patient && !screen.place.endless;
+        screen.place.endless ||= sits;
+        const step = sits ? SIT_OUT : (random() >= WHIM && plan(screen)) || whim(view);
         const words = wordsFor(step);
         screen.untried.delete(words);
         // Until it is seen to lead somewhere, as it may end the game.
         screen.exits.delete(words);
-        screen.tries.set(words, (screen.tries.get(words) ?? 0) + 1);
+        screen.place.tries.set(words, (screen.place.tries.get(words) ?? 0) + 1);
         last = { screen, step };
         return step;
       };

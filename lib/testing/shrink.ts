@@ -1,4 +1,4 @@
-import type { Step } from './steps.ts';
+import { SIT_OUT, type Step } from './steps.ts';
 import type { Trial } from './trial.ts';
 
 /** Shrinking stops after this many frames in all, so that it ends soon and always in the same place. */
@@ -34,6 +34,17 @@ export async function shrink(
         ]);
         if (!cut) start += size > 6 ? size : 1;
       }
+    }
+  }
+  // Several steps in one scene may be the long way to one click or one wait, and a text says more than a point.
+  for (let start = 0; start < best.steps.length; start++) {
+    const { steps, views } = best;
+    let end = start;
+    while (end < steps.length && views[end]?.top === views[start]?.top) end++;
+    if (end - start === 1 && steps[start]?.kind !== 'tap') continue;
+    const clicks = (views[start]?.texts ?? []).map(({ text }): Step => ({ kind: 'click', text }));
+    for (const step of [...clicks, SIT_OUT]) {
+      if (await attempt([...steps.slice(0, start), step, ...steps.slice(end)])) break;
     }
   }
   for (const [index, step] of best.steps.entries()) {

@@ -9,6 +9,9 @@ export type Step =
   | { readonly kind: 'wait'; readonly seconds: number }
   | { readonly kind: 'leave' };
 
+/** A wait ends when the scene changes, so this one shows whether a scene ends by itself. */
+export const SIT_OUT: Step = { kind: 'wait', seconds: 100 };
+
 export function wordsFor(step: Step): string {
   switch (step.kind) {
     case 'press':

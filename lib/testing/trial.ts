@@ -40,6 +40,8 @@ export interface View {
 export interface Trial {
   /** The steps that were taken. */
   readonly steps: Step[];
+  /** What was in view before each. */
+  readonly views: View[];
   readonly frames: number;
   readonly failure?: { readonly error: unknown; readonly tape: Tape };
 }
@@ -53,6 +55,7 @@ export async function runTrial<S>(
   const { factory, check, watch, seconds, width = 800, height = 600, assets } = options;
   const deck = createDeck(factory, seed);
   const steps: Step[] = [];
+  const views: View[] = [];
   const shared = options.shared();
   let stuck: string[] = [];
   let stop = (): void => {};
@@ -84,7 +87,22 @@ export async function runTrial<S>(
     };
 
     const take = async (step: Step): Promise<void> => {
-      if (step.kind === 'wait') return frames(step.seconds * FPS);
+      if (step.kind === 'wait') {
+        // It ends early if the scene changes, and then counts as the whole seconds that it took.
+        const top = painterOf(runner);
+        for (
+          let count = 1;
+          count <= step.seconds * FPS && running() && top === painterOf(runner);
+          count++
+        ) {
+          steps[steps.length - 1] = {
+            kind: 'wait',
+            seconds: Math.min(Math.ceil(count / FPS), step.seconds),
+          };
+          await frames(1);
+        }
+        return;
+      }
       if (step.kind === 'leave') return frames(2, { type: 'blur' });
       if (step.kind === 'tap') mouse = step.at;
       if (step.kind === 'click') {
@@ -109,11 +127,10 @@ export async function runTrial<S>(
         top = painterOf(runner);
         await frames(1);
       }
-      const step =
-        running() &&
-        next({ top: painterOf(runner), stack: game.stack, texts: topTexts(), width, height });
+      const view = { top: painterOf(runner), stack: game.stack, texts: topTexts(), width, height };
+      const step = running() && next(view);
       if (!step) break;
-      steps.push(step);
+      views[steps.push(step) - 1] = view;
       await take(step);
     }
     stop();
@@ -124,11 +141,11 @@ export async function runTrial<S>(
     } catch {
       // The first error is the one to report.
     }
-    return { steps, frames: deck.frames, failure: { error, tape } };
+    return { steps, views, frames: deck.frames, failure: { error, tape } };
   }
   if (stuck.length)
     throw new Error(
       `explore() waited ${TASK_SECONDS} s for ${stuck.join(', ')}: give a stand-in in assets`,
     );
-  return { steps, frames: deck.frames };
+  return { steps, views, frames: deck.frames };
 }

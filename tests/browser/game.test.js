@@ -18,6 +18,7 @@ const EASY = [
 async function openGame({ levels, viewport } = {}) {
   const { outputFiles } = buildSync({
     entryPoints: ['demos/game/main.ts'],
+    define: { DEV: 'false' },
     bundle: true,
     format: 'esm',
     write: false,

@@ -72,7 +72,7 @@ test("fit fills your canvas's box without feeding back, and stop gives back its 
 });
 
 test('pixelated keeps the pixels, and makes them hard', async () => {
-  const page = await open('', fitted('{ pixelated: true }'), {
+  const page = await open('', fitted(`{ pixelated: true, background: 'navy' }`), {
     width: 900,
     height: 700,
     deviceScaleFactor: 2,
@@ -83,8 +83,9 @@ test('pixelated keeps the pixels, and makes them hard', async () => {
       game.canvas.clientWidth,
       getComputedStyle(game.canvas).imageRendering,
       smooth,
+      game.canvas.style.backgroundColor,
     ]),
-    [900, 'pixelated', false],
+    [900, 'pixelated', false, 'navy'],
   );
 });
 

@@ -176,10 +176,14 @@ test('options give it a backdrop, a place, a look and a callback', () => {
     items: [item('a'), item('b')],
     backdrop: (ctx) => (clear(ctx), ctx.translate(900, 0), text(ctx, 'sky', -800, 20)),
     area: { x: 400, y: 300, width: 400, height: 300 },
+    rowHeight: 50,
     onMove: (_shared, index) => moves.push(index),
   });
   pressAll(game, 'ArrowDown', 'Enter', 'ArrowDown');
-  assert.equal([game.texts, placeOf(game, 'a').x, moves], [['sky', 'a', 'b'], 600, [1, 0]]);
+  assert.equal(
+    [game.texts, placeOf(game, 'a'), moves],
+    [['sky', 'a', 'b'], { x: 600, y: 425 }, [1, 0]],
+  );
 
   const ctx = fakeContext();
   const inks = [];

@@ -9,13 +9,13 @@ import { journey } from './journey.ts';
 import { options } from './options.ts';
 import { topFive } from './top-five.ts';
 
-/** A menu's rows are an eleventh of its area's height, so this is taller than the menu. */
-const MENU_AREA: Area = { x: 70, y: 280, width: 460, height: 630 };
+const MENU_AREA: Area = { x: 70, y: 470, width: 460, height: 250 };
 
 export function title(assets: GameAssets): Scene<Shared> {
   let time = 0;
   const choices = gameMenu({
     area: MENU_AREA,
+    rowHeight: 57,
     items: [
       { label: 'Play', select: () => fade(journey(assets), { color: INK }) },
       { label: 'Top five', select: () => slide(topFive(assets), { seconds: 0.3 }) },

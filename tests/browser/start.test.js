@@ -1,0 +1,66 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join, resolve } from 'node:path';
+import * as assert from 'uvu/assert';
+import { browserSuite, settle, tap } from '../support/browser.js';
+import { untilDrawn, watchTexts } from '../support/page-texts.js';
+import { panelText } from '../support/panel.js';
+import { scratch } from '../support/scratch.js';
+import { withServer } from '../support/server.js';
+
+const { test, visit } = browserSuite('npm start');
+
+function freePort() {
+  const server = createServer();
+  return new Promise((done) =>
+    server.listen(0, '127.0.0.1', () => done(server.address().port)),
+  ).finally(() => server.close());
+}
+
+test('it serves on PORT, reloads on an edit, and the game comes back where it was with the new code', async () => {
+  const cwd = scratch();
+  for (const path of [
+    'lib',
+    'demos',
+    'docs',
+    'scripts',
+    'build.mjs',
+    'package.json',
+    'tsconfig.json',
+  ])
+    cpSync(path, join(cwd, path), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'));
+  const port = await freePort();
+  async function edit(page, file, before, after) {
+    const reloaded = page.waitForNavigation();
+    writeFileSync(join(cwd, file), readFileSync(join(cwd, file), 'utf8').replace(before, after));
+    await reloaded;
+  }
+
+  await withServer('npm start', { cwd, env: { ...process.env, PORT: port } }, async (address) => {
+    assert.is(address, `http://127.0.0.1:${port}/`);
+    const page = await visit(`${address}game/`);
+    await page.evaluate(watchTexts);
+    await untilDrawn(page, 'Options');
+    await settle(page, 40);
+    await tap(page, 'Enter');
+    await settle(page, 60);
+    await tap(page, 'Escape');
+    await untilDrawn(page, 'Resume');
+
+    await edit(page, 'demos/game/scenes/pause.ts', `'Resume'`, `'Fly on'`);
+    await page.evaluate(watchTexts);
+    await untilDrawn(page, 'Fly on');
+    assert.equal(
+      [await panelText(page, 'stack'), await panelText(page, 'notice')],
+      ['stack: journey > countdown > pause', ''],
+    );
+
+    await page.goto(`${address}01-functions/`);
+    await settle(page, 30);
+    await edit(page, 'demos/01-functions/lesson.ts', 'Sunrise', 'Daybreak');
+    assert.match(await page.$eval('#source', ({ value }) => value), 'Daybreak');
+  });
+});
+
+test.run();

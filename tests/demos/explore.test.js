@@ -1,0 +1,103 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { explore, replay } from 'scenelet/testing';
+import { createShared } from '../../demos/game/shared.ts';
+import { assets } from '../../demos/game/tests/support.ts';
+import { DIAGRAM, exploreGame, README } from '../../scripts/diagram.js';
+import { lessonNames } from '../../scripts/lessons.js';
+import { rejection } from '../support/scenes.js';
+import { scratch } from '../support/scratch.js';
+
+const silence = { start() {}, stop() {}, pause() {}, resume() {} };
+const DIGITS = [
+  'Digit1',
+  'Digit2',
+  'Digit3',
+  'Digit4',
+  'Space',
+  'Enter',
+  'Escape',
+  'KeyA',
+  'Backspace',
+  'ArrowLeft',
+];
+
+/** For each lesson: its first scene, its `shared`, how many scenes it has, and other options. */
+const LESSONS = {
+  '01-functions': [({ title }) => title, {}, 2],
+  '02-factories': [({ title }) => title(), {}, 3, { width: 640, height: 480 }],
+  '03-shared': [({ title }) => title(), { highScore: 0 }, 2],
+  '04-testing': [({ round }) => round(1), { wins: 0 }, 2],
+  '05-phases': [({ title }) => title(), {}, 2],
+  '06-pause': [({ play }) => play(), {}, 2],
+  '07-transitions': [({ valley }) => valley(1), {}, 1, { codes: DIGITS }],
+  '08-hooks': [({ title }) => title(), {}, 3, { shared: () => ({ music: silence }) }],
+  '09-menus': [({ title }) => title(), { options: { fish: 6, night: false } }, 4],
+  '10-machine': [({ island }) => island(), { berries: 0 }, 3, { codes: DIGITS }],
+  '11-scripts': [({ title }) => title(), {}, 5],
+  '12-loading': [
+    ({ loading }) => loading(),
+    {},
+    2,
+    {
+      assets: {
+        balloon: { width: 1, height: 1 },
+        sky: JSON.parse(readFileSync('demos/12-loading/assets/sky.json', 'utf8')),
+        wind: 90,
+      },
+    },
+  ],
+  '13-fixed-step': [({ bounce }) => bounce(), {}, 1],
+  '14-input': [({ yard }) => yard(), { name: 'PIP', hop: 'Space' }, 3, { codes: DIGITS }],
+  '15-arcade': [({ arcade }) => arcade(), { tickets: 0 }, 4],
+};
+
+// The lesson on tapes keeps a bug to be found, and its own test has explore find it.
+for (const name of lessonNames().filter((each) => each !== '16-tapes')) {
+  test(`a monkey reaches the scenes of ${name}, and breaks none`, async () => {
+    const [first, shared, count, options] = LESSONS[name];
+    const lesson = await import(`../../demos/${name}/lesson.ts`);
+    const { scenes, failure } = await explore(() => first(lesson), {
+      runs: 4,
+      shared: () => structuredClone(shared),
+      ...options,
+    });
+    assert.is(failure && `${failure.error} after ${failure.steps.join(', ')}`, undefined);
+    assert.ok(scenes.length >= count, scenes.join());
+  });
+}
+
+test('a monkey does not break the finished game, whose README has its diagram', async () => {
+  const { mermaid, failure } = await exploreGame();
+  assert.is(failure && `${failure.error} after ${failure.steps.join(', ')}`, undefined);
+  assert.is(
+    DIAGRAM.exec(readFileSync(README, 'utf8'))[0],
+    `${mermaid}\n`,
+    'Run: npx tsx scripts/diagram.js',
+  );
+});
+
+test('it finds and shrinks a crash that is planted in a copy of the game', async () => {
+  // In the checkout, so that the copy's imports of scenelet resolve.
+  const copy = scratch({}, resolve('coverage'));
+  cpSync('demos/game', copy, { recursive: true });
+  const file = join(copy, 'scenes/confirm.ts');
+  const planted = readFileSync(file, 'utf8').replace(
+    'answer(true)',
+    `{ throw new Error('planted'); }`,
+  );
+  writeFileSync(file, planted);
+  const { boot } = await import(join(copy, 'game.ts'));
+
+  const { failure } = await exploreGame(boot);
+  assert.is(failure.error.message, 'planted');
+  assert.is(failure.steps.length, 4, failure.steps.join(', '));
+  assert.is(
+    (await rejection(replay(failure.tape, boot, { assets, shared: createShared() }))).message,
+    'planted',
+  );
+});
+
+test.run();
