@@ -17,5 +17,14 @@ export async function buildLibrary() {
     format: 'esm',
     target: 'es2022',
   });
+  // For pages with no build step.
+  const page = { entryPoints: ['lib/index.ts'], bundle: true, minify: true, target: 'es2022' };
+  await build({ ...page, format: 'esm', outfile: 'dist/scenelet.min.js' });
+  await build({
+    ...page,
+    format: 'iife',
+    globalName: 'scenelet',
+    outfile: 'dist/scenelet.global.js',
+  });
   execSync('npx --no-install tsc -p scripts/tsconfig.declarations.json', { stdio: 'inherit' });
 }

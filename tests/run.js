@@ -10,6 +10,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 
 const NEEDS_MORE_THAN_NODE = /^tests.(browser|package|bench)\b/;
+const IN_EACH_BROWSER = /^tests.browser.(?!webkit)/;
+const BROWSERS = process.env.SCENELET_BROWSER?.split(',') ?? ['chromium', 'firefox'];
 const SECONDS_FOR_A_FILE = 420;
 
 function testsIn(path) {
@@ -51,7 +53,15 @@ const paths = process.argv.slice(2);
 const files = paths.length
   ? paths.flatMap(testsIn)
   : ['tests', 'demos'].flatMap(testsIn).filter((file) => !NEEDS_MORE_THAN_NODE.test(file));
-const jobs = files.map((file) => ({ file, title: file }));
+const jobs = files.flatMap((file) =>
+  IN_EACH_BROWSER.test(file)
+    ? BROWSERS.map((name) => ({
+        file,
+        title: `${file} in ${name}`,
+        env: { SCENELET_BROWSER: name },
+      }))
+    : [{ file, title: file }],
+);
 const sum = { passed: 0, failed: 0 };
 
 async function work() {

@@ -1,6 +1,9 @@
+import type { Runner } from '../flow/types.ts';
 import type { Deck } from '../tape/deck.ts';
+import type { Tape } from '../tape/format.ts';
 import type { Player } from '../tape/player.ts';
 import type { Bookmark } from './bookmark.ts';
+import { createSkimmer, type Skimmer } from './skim.ts';
 
 /**
  * Has a deck replay as fast as it can, stopping only for a load's tasks. Then it stands still, and
@@ -8,16 +11,23 @@ import type { Bookmark } from './bookmark.ts';
  */
 export function catchUp<S>(
   deck: Deck<S>,
+  tape: Tape,
   player: Player,
   bookmark: Bookmark,
   onEnd: (problem?: string) => void,
 ): void {
+  let skimmer: Skimmer | undefined;
   const fastForward = (): void => {
+    skimmer ??= createSkimmer(deck.runner as Runner<S>, tape);
     deck.drive = () => {};
     bookmark.setReplaying(true);
     try {
-      while (player.ready()) player.step();
+      while (player.ready()) {
+        skimmer.before(deck.frames);
+        player.step();
+      }
     } finally {
+      skimmer.rest();
       bookmark.setReplaying(false);
     }
     if (player.finished()) return onEnd(player.difference());

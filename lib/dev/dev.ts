@@ -66,7 +66,7 @@ export function dev<S>(
     };
     panel.offer(actions);
     onReplay?.(true);
-    catchUp(deck, player, bookmark, (problem) => {
+    catchUp(deck, earlier, player, bookmark, (problem) => {
       showState(panel, deck);
       if (!problem) return playOn();
       panel.notify(`${problem}.\nUndo the edit, or Restart for a fresh start.`);

@@ -1,15 +1,9 @@
 import type { Entry, Runner } from './types.ts';
 
-/** A nest's own runner, whose `shared` may be of any other type. */
-export function innerOf<S>(entry?: Entry<S>): Runner<unknown> | undefined {
-  return entry?.lifecycles?.find((lifecycle) => lifecycle.inner)?.inner as
-    Runner<unknown> | undefined;
-}
-
 /** Every stay in a game, bottom first. A nest's stack follows the nest, which is left out if it has no name. */
 export function entriesOf<S>(runner: Runner<S>): Entry<unknown>[] {
   return (runner.stack as readonly Entry<unknown>[]).flatMap((entry) => {
-    const inner = innerOf(entry);
+    const inner = entry.inner;
     if (!inner) return [entry];
     return entry.scene.label ? [entry, ...entriesOf(inner)] : entriesOf(inner);
   });
@@ -17,19 +11,19 @@ export function entriesOf<S>(runner: Runner<S>): Entry<unknown>[] {
 
 /** Whether a transition is playing, here or in a nest on top. */
 export function inTransition<S>(runner: Runner<S>): boolean {
-  const inner = innerOf(runner.stack.at(-1));
+  const inner = runner.stack.at(-1)?.inner;
   return !!runner.transition || (!!inner && inTransition(inner));
 }
 
 /** Whether the top scene, here or in a nest on top, is a load that is still at work. */
 export function isLoading<S>(runner: Runner<S>): boolean {
-  const lifecycles = runner.stack.at(-1)?.lifecycles ?? [];
-  return lifecycles.some(({ loading, inner }) => loading?.() || (inner && isLoading(inner)));
+  const top = runner.stack.at(-1);
+  return top?.inner ? isLoading(top.inner) : !!top?.lifecycles?.some(({ loading }) => loading?.());
 }
 
 /** The stay whose drawing this is: a covered one that is redrawing, else the innermost top. */
 export function painterOf<S>(runner: Runner<S>): object | undefined {
   const top = runner.stack.at(-1);
-  const inner = innerOf(top);
+  const inner = top?.inner;
   return runner.redrawing ?? (inner ? painterOf(inner) : top);
 }

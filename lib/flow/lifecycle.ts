@@ -4,13 +4,13 @@ import type { Entry, Lifecycle, Marked, Runner } from './types.ts';
 /** Adds to what happens as `scene` comes and goes. `begin` is called for each stay on a stack. */
 export function withLifecycle<S>(
   scene: Marked<S>,
-  begin: (runner: Runner<S>) => Lifecycle<S>,
+  begin: (runner: Runner<S>, entry: Entry<S>) => Lifecycle<S>,
 ): Marked<S> {
   return derive<S>('withHooks()', scene, scene, {
     onEnter(runner, entry) {
       scene.onEnter?.(runner, entry);
       if (runner.host.stopping) return;
-      const lifecycle = begin(runner);
+      const lifecycle = begin(runner, entry);
       // Attached first, so that an enter that throws still gets its exit.
       attach(runner, entry, lifecycle);
       lifecycle.enter?.();

@@ -28,8 +28,7 @@ export interface Lifecycle<S> {
   exit?(): void;
   pause?(): void;
   resume?(): void;
-  /** A nest's own runner. */
-  inner?: Runner<S>;
+
   /** Whether a load has yet to show its next scene or its failure. */
   loading?: () => boolean;
 }
@@ -39,6 +38,8 @@ export interface Entry<S> {
   readonly scene: Marked<S>;
   /** Outermost first, which is the order in which they exit. */
   lifecycles?: Lifecycle<S>[];
+  /** A nest's own runner, whose `shared` may be of any type. */
+  inner?: Runner<unknown>;
   /** Called when the scene has left the stack. It never throws. */
   onExit?: () => void;
   /** What it left on the screen when it was last covered. */

@@ -51,12 +51,11 @@ export function nest(
       }
       return next;
     },
-    (outer) => {
-      const inner = open(outer.host, outer.ctx, outer.shared);
+    (outer, entry) => {
+      const inner = (entry.inner = open(outer.host, outer.ctx, outer.shared));
       inner.outer = outer;
       inner.divert = (next) => (isOnStack(outer, next) ? quit(next) : next);
       return {
-        inner,
         enter: () => inner.go(first),
         exit: () => inner.unwind(0),
         pause: () => pause(inner),

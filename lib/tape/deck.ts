@@ -1,10 +1,10 @@
 import { sizeOf } from '../draw.ts';
-import { entriesOf } from '../flow/inspect.ts';
+import { entriesOf, painterOf } from '../flow/inspect.ts';
 import { withLifecycle } from '../flow/lifecycle.ts';
 import { quit } from '../flow/moves.ts';
 import { advance, createRunner } from '../flow/runner.ts';
 import { checkScene } from '../flow/traits.ts';
-import type { Host, Lifecycle, Runner } from '../flow/types.ts';
+import type { Entry, Host, Lifecycle, Runner } from '../flow/types.ts';
 import { toJson } from '../json.ts';
 import type { Events, Scene } from '../scene.ts';
 import { FORMAT, type Tape, type TapeLoad, type TapeStack } from './format.ts';
@@ -52,11 +52,10 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
     }
     // An exit hook's error is not thrown, but it too leaves the frame unfinished.
     if (runner.host.stopping || deck.end !== 'open') return;
-    const entries = entriesOf(runner);
-    if (entries.at(-1) === lastTop) return;
-    lastTop = entries.at(-1);
+    if (painterOf(runner) === lastTop) return;
+    lastTop = painterOf(runner);
     // Only names from `named`, as a bundler may change a function's own.
-    stacks.push([deck.frames, ...entries.map(({ scene }) => scene.label ?? 'anonymous')]);
+    stacks.push([deck.frames, ...entriesOf(runner).map(({ scene }) => scene.label ?? 'anonymous')]);
   }
 
   function play(events: Events, dt: number): void {
@@ -88,14 +87,14 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
     };
   }
 
-  function begin(outer: Runner<S>): Lifecycle<S> {
+  function begin(outer: Runner<S>, entry: Entry<S>): Lifecycle<S> {
     const runner = (deck.runner = createRunner(outer.host, outer.ctx, outer.shared));
     outer.host.track = trackOn(outer.host);
     Object.assign(outer.shared as object, JSON.parse(shared));
     start = { ...sizeOf(outer.ctx), shared: jsonFieldsOf(outer.shared as object) };
     encoder = createEncoder(start.width);
+    entry.inner = runner as Runner<unknown>;
     return {
-      inner: runner,
       enter: () =>
         seeded(runner, () => {
           const first = factory();

@@ -1,8 +1,9 @@
 import { checkPositive } from '../check.ts';
 import { createSpare } from '../flow/picture.ts';
 import type { Size } from '../scene.ts';
-import { createPainter, opacityOf, STYLES, type Family } from './painter.ts';
+import { createPainter, opacityOf, type Family } from './painter.ts';
 import type { Screen } from './screen.ts';
+import { STYLE_NAMES } from './state.ts';
 
 /** A 2D context with no pixels, which remembers what was drawn. */
 export interface FakeContext extends CanvasRenderingContext2D {
@@ -97,16 +98,17 @@ export function watch(
     const create = record(name, () => ({ addColorStop() {} }));
     define(name, (...args) => watchGradient(create(...args) as CanvasGradient, family));
   }
-  for (const name of Object.keys(STYLES)) {
+  STYLE_NAMES.forEach((name, index) => {
     members[name] = {
-      get: () => Reflect.get(painter.state, name) as unknown,
+      get: () => painter.state.styles[index],
       set(value: unknown) {
-        (painter.state as Record<string, unknown>)[name] = value;
+        painter.state.styles[index] = value;
         if (target) target[name] = value;
       },
     };
-  }
-  const ctx = Object.defineProperties({}, members) as WatchedContext;
+  });
+  // On a prototype, as a real context has them. An object with this many of its own is slow to use.
+  const ctx = Object.create(Object.defineProperties({}, members)) as WatchedContext;
   return ctx;
 }
 

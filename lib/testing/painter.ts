@@ -9,42 +9,20 @@ import {
   type Matrix,
 } from './geometry.ts';
 import { boundsOf, copy, cover, erase, write, type Screen } from './screen.ts';
-
-/** Every style of a 2D context, with its default. */
-export const STYLES = {
-  direction: 'ltr',
-  fillStyle: '#000000' as string | object,
-  filter: 'none',
-  font: '10px sans-serif',
-  fontKerning: 'auto',
-  fontStretch: 'normal',
-  fontVariantCaps: 'normal',
-  globalAlpha: 1,
-  globalCompositeOperation: 'source-over',
-  imageSmoothingEnabled: true,
-  imageSmoothingQuality: 'low',
-  lang: 'inherit',
-  letterSpacing: '0px',
-  lineCap: 'butt',
-  lineDashOffset: 0,
-  lineJoin: 'miter',
-  lineWidth: 1,
-  miterLimit: 10,
-  shadowBlur: 0,
-  shadowColor: 'rgba(0, 0, 0, 0)',
-  shadowOffsetX: 0,
-  shadowOffsetY: 0,
-  strokeStyle: '#000000' as string | object,
-  textAlign: 'start',
-  textBaseline: 'alphabetic',
-  textRendering: 'auto',
-  wordSpacing: '0px',
-};
+import {
+  alignOf,
+  alphaOf,
+  baselineOf,
+  copyOf,
+  fillOf,
+  fontOf,
+  freshState,
+  modeOf,
+  type State,
+} from './state.ts';
 
 /** With no fonts to measure, a character is taken to be this many ems wide. */
 const CHARACTER_WIDTH = 0.55;
-
-type State = typeof STYLES & { matrix: Matrix; clip: Box | undefined; dash: readonly number[] };
 
 /** What a context has in common with the pictures that are taken of it. */
 export interface Family {
@@ -64,7 +42,6 @@ export interface Painter {
 
 /** Follows what 2D calls do to a context's state, and to the text on its screen. */
 export function createPainter(screen: Screen, family: Family): Painter {
-  const fresh = (): State => ({ ...STYLES, matrix: IDENTITY, clip: undefined, dash: [] });
   const saved: State[] = [];
   /** The rectangles in the current path. Other shapes hide and clip nothing. */
   let path: Box[] = [];
@@ -77,28 +54,25 @@ export function createPainter(screen: Screen, family: Family): Painter {
   }
 
   function fill(area: Box): void {
-    const { fillStyle, globalAlpha, globalCompositeOperation: mode, clip, matrix } = painter.state;
-    const clipped = intersect(area, clip);
-    if (mode === 'copy') erase(screen, clip ?? boundsOf(screen));
+    const { state } = painter;
+    const mode = modeOf(state);
+    if (mode === 'copy') erase(screen, state.clip ?? boundsOf(screen));
     // The box of a tilted rectangle holds more than the rectangle does.
-    if (matrix.b * matrix.a || (screen.opaque && !screen.texts.length)) return;
-    if (mode === 'source-over' || mode === 'copy')
-      cover(screen, clipped, globalAlpha * opacityOf(fillStyle, family));
+    if (state.matrix.b * state.matrix.a || (screen.opaque && !screen.texts.length)) return;
+    if (mode === 'source-over' || mode === 'copy') {
+      cover(screen, intersect(area, state.clip), alphaOf(state) * opacityOf(fillOf(state), family));
+    }
   }
 
   function writeText(value: unknown, x: number, y: number, maxWidth = Infinity): void {
-    const { fillStyle, font, textAlign, textBaseline, globalAlpha, clip } = painter.state;
+    const { state } = painter;
+    const [align, baseline, color] = [alignOf(state), baselineOf(state), fillOf(state)];
     const text = String(value);
-    const size = sizeOfFont(font);
+    const size = sizeOfFont(fontOf(state));
     const width = Math.min(text.length * size * CHARACTER_WIDTH, maxWidth);
-    const left =
-      textAlign === 'center' ? 0.5 : textAlign === 'right' || textAlign === 'end' ? 1 : 0;
+    const left = align === 'center' ? 0.5 : align === 'right' || align === 'end' ? 1 : 0;
     const above =
-      textBaseline === 'middle'
-        ? 0.5
-        : textBaseline === 'top' || textBaseline === 'hanging'
-          ? 0
-          : 0.8;
+      baseline === 'middle' ? 0.5 : baseline === 'top' || baseline === 'hanging' ? 0 : 0.8;
     const box = place(x - left * width, y - above * size, width, size);
     write(
       screen,
@@ -106,32 +80,44 @@ export function createPainter(screen: Screen, family: Family): Painter {
         text,
         box,
         anchor: place(x, y, 0, 0),
-        alpha: globalAlpha,
-        color: typeof fillStyle === 'string' ? fillStyle : '',
+        alpha: alphaOf(state),
+        color: typeof color === 'string' ? color : '',
         owner: family.owner?.(),
+        veiled: false,
       },
-      clip,
+      state.clip,
     );
   }
 
   function drawImage(image: Size, ...numbers: number[]): void {
-    const { matrix, globalAlpha, globalCompositeOperation, clip } = painter.state;
-    const [x = 0, y = 0, width = image.width, height = image.height] = numbers.slice(-4);
-    const [left = 0, top = 0, cutWidth = image.width, cutHeight = image.height] = numbers.slice(
-      0,
-      -4,
-    );
-    const area = intersect(place(x, y, width, height), clip);
+    const { state } = painter;
     const source = family.screens.get(image);
-    if (globalCompositeOperation === 'copy' && source !== screen)
-      erase(screen, clip ?? boundsOf(screen));
+    if (modeOf(state) === 'copy' && source !== screen)
+      erase(screen, state.clip ?? boundsOf(screen));
+    // Most images are sprites on a screen that has no text yet.
+    if (!source && screen.opaque && !screen.texts.length) return;
+
+    const [x = 0, y = 0, width = image.width, height = image.height] = numbers.slice(-4);
+    const area = intersect(place(x, y, width, height), state.clip);
     if (source) {
+      const [left = 0, top = 0, cutWidth = image.width, cutHeight = image.height] = numbers.slice(
+        0,
+        -4,
+      );
       const [zoomX, zoomY] = [width / cutWidth, height / cutHeight];
-      const toTarget = multiply(matrix, zoomX, 0, 0, zoomY, x - left * zoomX, y - top * zoomY);
-      copy(screen, source, toTarget, globalAlpha, area);
+      const toTarget = multiply(
+        state.matrix,
+        zoomX,
+        0,
+        0,
+        zoomY,
+        x - left * zoomX,
+        y - top * zoomY,
+      );
+      copy(screen, source, toTarget, alphaOf(state), area);
     } else if (contains(area, boundsOf(screen))) {
       // An image that fills the screen is a background. A smaller one may be mostly clear.
-      cover(screen, area, globalAlpha);
+      cover(screen, area, alphaOf(state));
     }
   }
 
@@ -139,12 +125,12 @@ export function createPainter(screen: Screen, family: Family): Painter {
     void path.push(place(x, y, width, height));
 
   const painter: Painter = {
-    state: fresh(),
+    state: freshState(),
     methods: {
-      save: () => void saved.push({ ...painter.state }),
+      save: () => void saved.push(copyOf(painter.state)),
       restore: () => void (painter.state = saved.pop() ?? painter.state),
       reset() {
-        painter.state = fresh();
+        painter.state = freshState();
         saved.length = path.length = 0;
         erase(screen, boundsOf(screen));
       },
@@ -188,7 +174,7 @@ export function createPainter(screen: Screen, family: Family): Painter {
       strokeText: writeText,
       drawImage,
       measureText(text: unknown) {
-        const size = sizeOfFont(painter.state.font);
+        const size = sizeOfFont(fontOf(painter.state));
         const width = String(text).length * size * CHARACTER_WIDTH;
         const [ascent, descent] = [size * 0.8, size * 0.2];
         return {
@@ -207,7 +193,8 @@ export function createPainter(screen: Screen, family: Family): Painter {
 }
 
 function sizeOfFont(font: string): number {
-  return Number(/([\d.]+)px/.exec(font)?.[1] ?? 10);
+  const end = font.indexOf('px');
+  return parseFloat(font.slice(font.lastIndexOf(' ', end) + 1, end)) || 10;
 }
 
 /** The alpha of a CSS color. A gradient with any half-clear color counts as hiding nothing. */

@@ -1,13 +1,5 @@
 import type { Size } from '../scene.ts';
-import {
-  boxOf,
-  contains,
-  intersect,
-  isEmpty,
-  IDENTITY,
-  type Box,
-  type Matrix,
-} from './geometry.ts';
+import { boxOf, contains, intersect, isEmpty, type Box, type Matrix } from './geometry.ts';
 
 /** Fainter text than this counts as gone. */
 const FAINTEST = 0.02;
@@ -18,7 +10,7 @@ const MOST_TEXTS = 1000;
 export interface ScreenText {
   readonly text: string;
   /** The part of it that is on the screen. */
-  readonly box: Box;
+  box: Box;
   /** Where it was drawn, before alignment. */
   readonly anchor: Box;
   /** Its fill style, if that is a plain color. */
@@ -28,7 +20,7 @@ export interface ScreenText {
   /** How much of it shows, from 0 to 1. */
   alpha: number;
   /** Whether something half-clear has been painted over it. */
-  veiled?: boolean;
+  veiled: boolean;
 }
 
 /** What a canvas shows, as far as text goes. It stands in for pixels. */
@@ -40,18 +32,18 @@ export interface Screen {
 }
 
 export function boundsOf({ size }: Screen): Box {
-  return boxOf(IDENTITY, 0, 0, size.width, size.height);
+  return { left: 0, top: 0, right: size.width, bottom: size.height };
 }
 
 /** Adds a text. It takes the place of one that was written on the same spot. */
 export function write(screen: Screen, text: ScreenText, clip?: Box): void {
-  const box = intersect(intersect(text.box, clip), boundsOf(screen));
-  if (isEmpty(box) || text.alpha < FAINTEST) return;
+  text.box = intersect(intersect(text.box, clip), boundsOf(screen));
+  if (isEmpty(text.box) || text.alpha < FAINTEST) return;
   const old = screen.texts.findIndex(
     (other) => contains(other.anchor, text.anchor) && (!other.veiled || other.text === text.text),
   );
   if (old >= 0) screen.texts.splice(old, 1);
-  if (screen.texts.push({ ...text, box }) > MOST_TEXTS) screen.texts.shift();
+  if (screen.texts.push(text) > MOST_TEXTS) screen.texts.shift();
 }
 
 /** Paints over an area, which dims or hides the texts that lie wholly inside. */

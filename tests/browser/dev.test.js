@@ -203,4 +203,29 @@ test('Save tape gives the tape as a file', async () => {
   assert.equal([name, JSON.parse(text).stacks.at(-1)[1]], ['game.tape.json', 'play']);
 });
 
+test('a long replay skips painting, yet ends on the same picture', async () => {
+  const PAINTER = `
+    import { clear, fade, pressed, push } from 'scenelet';
+    import { dev } from 'scenelet/dev';
+    export const counts = { painted: 0, live: false };
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillRect } = prototype;
+    prototype.fillRect = function (...args) { counts.painted += this.fillStyle === '#008000'; fillRect.apply(this, args); };
+    const clears = (next, frames = 100) => (ctx) => (clear(ctx, 'green'), !frames-- && next());
+    const scribbles = (x = 0) => (ctx) => {
+      if (!x) clear(ctx, 'blue');
+      ctx.fillStyle = 'red';
+      ctx.fillRect(x++, 0, 1, 10);
+      if (x === 90) return push((over) => clear(over, 'rgba(0, 0, 0, 0.5)'));
+    };
+    export const game = dev(() => clears(() => fade(scribbles())), { width: 100, height: 20, onReplay: (active) => (counts.live = !active) });`;
+  const page = await visit(host(pageOf('', PAINTER)));
+  await page.waitForFunction(() => game.tape().length > 280);
+  const picture = () => page.evaluate(() => game.canvas.toDataURL());
+  const before = await picture();
+  await page.reload();
+  await page.waitForFunction(() => counts.live);
+  assert.equal([await picture(), await page.evaluate(() => counts.painted)], [before, 1]);
+});
+
 test.run();

@@ -1,7 +1,7 @@
 import * as assert from 'uvu/assert';
 import { lessonNames, readLesson } from '../../scripts/lessons.js';
 import { buildSite } from '../../scripts/site.js';
-import { browserSuite, settle } from '../support/browser.js';
+import { browserSuite, settle, tap } from '../support/browser.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { scratch } from '../support/scratch.js';
 import { serveFolder } from '../support/site.js';
@@ -94,7 +94,7 @@ for (const name of lessonNames()) {
         if (!key) break;
         // A transition takes no presses.
         if (/transitions|machine/.test(name)) await settle(stage, 40);
-        await (viewport.hasTouch ? touch(page, target) : page.keyboard.press(key));
+        await (viewport.hasTouch ? touch(page, target) : tap(page, key));
         await settle(stage);
       }
       assert.equal(
@@ -132,7 +132,7 @@ async function addLine(page, line) {
   await page.keyboard.down('Control');
   await page.keyboard.press('End');
   await page.keyboard.up('Control');
-  await page.keyboard.sendCharacter(line);
+  await page.evaluate((text) => document.execCommand('insertText', false, text), line);
 }
 
 test('an edit reruns at once, keeps the focus, and can be undone', async () => {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { HEIGHT, WIDTH } from '../../demos/game/game.ts';
 import { KEYS } from '../../demos/game/letter-board.ts';
-import { browserSuite, settle, tap } from '../support/browser.js';
+import { BROWSER, browserSuite, settle, tap } from '../support/browser.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 
 const { test, host, visit, open } = browserSuite('the game');
@@ -130,11 +130,13 @@ test('the real first night starts, and the quit dialog leads back to the title',
   await untilDrawn(page, 'Loop your tail');
 });
 
-test('music starts with the first press, makes no note while muted, and comes back', async () => {
-  // It is set up by the page itself, since a script that a test runs counts as a press.
-  const page = await open(
-    '',
-    `
+// With no sound device, Firefox never starts an audio context.
+if (BROWSER === 'chromium')
+  test('music starts with the first press, makes no note while muted, and comes back', async () => {
+    // It is set up by the page itself, since a script that a test runs counts as a press.
+    const page = await open(
+      '',
+      `
     import { createSpeaker } from './demos/game/audio/speaker.ts';
     export const made = { notes: 0 };
     const { start } = OscillatorNode.prototype;
@@ -143,19 +145,19 @@ test('music starts with the first press, makes no note while muted, and comes ba
     sound.music('flight');
     sound.play('hit');
     made.unasked = made.notes;`,
-  );
-  await tap(page, 'Space');
-  await page.waitForFunction(() => made.notes > 8);
-  const whileMuted = await page.evaluate(async () => {
-    made.notes = 0;
-    sound.mute(true);
-    sound.play('hit');
-    await frames(30);
-    sound.mute(false);
-    return made.notes;
+    );
+    await tap(page, 'Space');
+    await page.waitForFunction(() => made.notes > 8);
+    const whileMuted = await page.evaluate(async () => {
+      made.notes = 0;
+      sound.mute(true);
+      sound.play('hit');
+      await frames(30);
+      sound.mute(false);
+      return made.notes;
+    });
+    await page.waitForFunction(() => made.notes > 0);
+    assert.equal([await page.evaluate(() => made.unasked), whileMuted], [0, 0]);
   });
-  await page.waitForFunction(() => made.notes > 0);
-  assert.equal([await page.evaluate(() => made.unasked), whileMuted], [0, 0]);
-});
 
 test.run();

@@ -12,20 +12,6 @@ test('the high-score game plays', async () => {
   await tap(page, 'x');
   assert.equal(await page.evaluate(() => pixel(400, 300)), [255, 255, 255, 255]);
 
-  // Timed by the page's own frames, so that a busy machine cannot stretch the second.
-  await page.evaluate(() => {
-    window.heldFor = 0;
-    let down = false;
-    let last;
-    addEventListener('keydown', (event) => (down = event.code === 'ArrowRight'));
-    addEventListener('keyup', () => (down = false));
-    requestAnimationFrame(function tick(now) {
-      if (down) window.heldFor += Math.min((now - (last ?? now)) / 1000, 0.1);
-      last = now;
-      requestAnimationFrame(tick);
-    });
-  });
-  await settle(page);
   await page.keyboard.down('ArrowRight');
   await page.waitForFunction(() => heldFor >= 1);
   await page.keyboard.up('ArrowRight');

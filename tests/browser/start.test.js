@@ -1,21 +1,13 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import * as assert from 'uvu/assert';
 import { browserSuite, settle, tap } from '../support/browser.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { panelText } from '../support/panel.js';
 import { scratch } from '../support/scratch.js';
-import { withServer } from '../support/server.js';
+import { freePort, withServer } from '../support/server.js';
 
 const { test, visit } = browserSuite('npm start');
-
-function freePort() {
-  const server = createServer();
-  return new Promise((done) =>
-    server.listen(0, '127.0.0.1', () => done(server.address().port)),
-  ).finally(() => server.close());
-}
 
 test('it serves on PORT, reloads on an edit, and the game comes back where it was with the new code', async () => {
   const cwd = scratch();

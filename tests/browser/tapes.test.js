@@ -1,11 +1,14 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { replay } from 'scenelet/testing';
 import { boot as bootGame } from '../../demos/game/game.ts';
 import { createShared as createGameShared } from '../../demos/game/shared.ts';
 import { assets } from '../../demos/game/tests/support.ts';
-import { browserSuite, bundle, settle, tap } from '../support/browser.js';
+import { browserSuite, bundle, pageOf, settle, tap } from '../support/browser.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { rejection } from '../support/scenes.js';
+import { scratch } from '../support/scratch.js';
 import { serveFolder } from '../support/site.js';
 import { boot, failsOnce, jsonOf } from '../support/taped-game.js';
 
@@ -70,7 +73,9 @@ test("a player's crash is the same crash in Node", async () => {
 });
 
 test('the finished game replays in Node, with its real images standing aside', async () => {
-  const page = await visit(`${await serveFolder('demos/game')}index.html`);
+  const folder = scratch({ 'index.html': pageOf() });
+  cpSync('demos/game/assets', join(folder, 'assets'), { recursive: true });
+  const page = await visit(await serveFolder(folder));
   await page.evaluate(watchTexts);
   await page.addScriptTag({
     content: bundle(`

@@ -130,9 +130,12 @@ export function browserSuite(title) {
   };
 }
 
+/** Firefox's driver has no name for Space, and takes Enter for the number pad's. */
+const FIREFOX_KEYS = { Space: ' ', Enter: '\uE006' };
+
 /** Presses a key, and lets the game see it. */
 export async function tap(page, key) {
-  await page.keyboard.press(key);
+  await page.keyboard.press((BROWSER === 'firefox' && FIREFOX_KEYS[key]) || key);
   await settle(page);
 }
 

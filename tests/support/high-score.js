@@ -1,4 +1,7 @@
-/** Page code that starts the high-score lesson, and keeps its latest `texts` and `squareX`. */
+/**
+ * Page code that starts the high-score lesson. It keeps the latest `texts` and `squareX`, and in
+ * `heldFor` the seconds of frames for which Right was down, which a busy machine cannot skew.
+ */
 export const HIGH_SCORE_PAGE = `
   import { start } from './demos/03-shared/lesson.ts';
   const { prototype } = CanvasRenderingContext2D;
@@ -8,5 +11,15 @@ export const HIGH_SCORE_PAGE = `
     if (args[2] === 50) window.squareX = args[0]; else window.texts = [];
     fillRect.apply(this, args);
   };
+  let down = false;
+  let last;
+  window.heldFor = 0;
+  addEventListener('keydown', (event) => (down = event.code === 'ArrowRight'));
+  addEventListener('keyup', () => (down = false));
+  requestAnimationFrame(function tick(now) {
+    if (down) window.heldFor += Math.min((now - (last ?? now)) / 1000, 0.1);
+    last = now;
+    requestAnimationFrame(tick);
+  });
   export const game = start();
 `;

@@ -1,5 +1,13 @@
 import { spawn } from 'node:child_process';
+import { createServer } from 'node:net';
 import { stripVTControlCharacters } from 'node:util';
+
+export function freePort() {
+  const server = createServer();
+  return new Promise((done) =>
+    server.listen(0, '127.0.0.1', () => done(server.address().port)),
+  ).finally(() => server.close());
+}
 
 /** Runs a dev server until `use(address)` has ended. The address is the first that it prints. */
 export async function withServer(command, options, use) {

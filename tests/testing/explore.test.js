@@ -181,7 +181,8 @@ test('it sits out a scene that ends only with time, though a key leaves it at on
   const round = (left = 30) =>
     named('round', (_ctx, events, dt) => (pressed(events) ? title() : (left -= dt) < 0 && crash()));
   const { failure } = await explore(title);
-  assert.match(failure.steps.at(-1), /^wait (30|31) s$/);
+  assert.is(failure.steps.length, 2);
+  assert.match(failure.steps.at(-1), /^wait (29|30) s$/);
 });
 
 test.run();

@@ -1,0 +1,38 @@
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratch } from './scratch.js';
+
+/** Runs a command, and gives its output. A failure has the output in its message. */
+export function sh(command, cwd) {
+  try {
+    return execSync(command, {
+      cwd,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      env: { ...process.env, NO_COLOR: '1' },
+    });
+  } catch (error) {
+    throw new Error(`${command}\n${error.stdout}${error.stderr}`, { cause: error });
+  }
+}
+
+/** Packs the library, and gives the tarball's path. */
+export function pack() {
+  const folder = scratch();
+  return join(folder, sh(`npm pack --silent --pack-destination ${folder}`).trim());
+}
+
+/** The README's first program. */
+export const README_GAME = /```ts\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'))[1];
+
+/** A new project outside the checkout, with that program in `main.ts`, and these packages installed. */
+export function project(packages, files = {}) {
+  const cwd = scratch({
+    'package.json': '{"private":true,"type":"module"}',
+    'main.ts': README_GAME,
+    ...files,
+  });
+  sh(`npm install --prefer-offline ${packages.join(' ')}`, cwd);
+  return cwd;
+}
