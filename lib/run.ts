@@ -1,5 +1,5 @@
 import { openCanvas } from './browser/canvas.ts';
-import { startClock } from './browser/clock.ts';
+import { startClock, UNCAPPED } from './browser/clock.ts';
 import { listenToKeys } from './browser/keyboard.ts';
 import { listenToPointers } from './browser/pointers.ts';
 import { checkPositive } from './check.ts';
@@ -18,7 +18,7 @@ export function run<S>(first: Scene<S>, options: Options<S> & { shared?: S } = {
   const {
     shared = {} as S,
     plugins = [],
-    fps = Number.MAX_VALUE,
+    fps = UNCAPPED,
     maxDt = Math.max(0.1, 2 / fps),
   } = options;
   const { canvas: given, width = given?.width ?? 800, height = given?.height ?? 600 } = options;

@@ -4,6 +4,9 @@ import { listen } from './listen.ts';
 /** Timestamps are rounded, so a frame that comes this many milliseconds early is on time. */
 const SLACK = 1.5;
 
+/** An `fps` that is no cap. */
+export const UNCAPPED = 1e9;
+
 const BLUR = { type: 'blur' } as const;
 
 /** Runs a frame whenever the display shows one, at most `fps` a second, until the game ends. */
@@ -20,7 +23,7 @@ export function startClock<S>(
     request = requestAnimationFrame(tick);
     if (now < due - SLACK) return;
     // Counted from when the frame was due, so that the rate holds on average on any display.
-    due = Math.max((due || now) + 1000 / fps, now);
+    if (fps < UNCAPPED) due = Math.max((due || now) + 1000 / fps, now);
     frame(Math.min(Math.max(now - last, 0) / 1000, maxDt));
     last = now;
   };

@@ -11,6 +11,9 @@ const PAINTERS = [
   'clearRect', 'drawImage', 'fill', 'fillRect', 'fillText', 'putImageData', 'stroke', 'strokeRect', 'strokeText',
 ] as const;
 
+/** Styles that are slow to set, and that change no answer that the context gives. */
+const COLORS = ['fillStyle', 'strokeStyle', 'shadowColor'];
+
 /** Spares a replay the painting of frames that nobody will see, which is nearly all of its cost. */
 export interface Skimmer {
   /** Call before each frame, with how many have run. */
@@ -30,16 +33,18 @@ export function createSkimmer<S>(runner: Runner<S>, { stacks, length }: Tape): S
   /** The index of the change of the stack that is in force. */
   let change = 0;
   let painting = true;
-  let attached = false;
+  let standIns: object | undefined;
+  /** The canvases of overlays and transitions, which need no copies of a screen that was not painted. */
+  const pictures = new Set<CanvasRenderingContext2D>();
   /** Whether this frame has painted over the whole screen, and how many in a row before it did. */
   let wiped = false;
   let wipes = 0;
 
-  const standIns = Object.fromEntries(
+  const watching = Object.fromEntries(
     PAINTERS.map((name) => {
       const paint = ctx[name].bind(ctx) as (...args: unknown[]) => void;
       const canWipe = name === 'clearRect' || name === 'fillRect' || name === 'drawImage';
-      const standIn = (...args: unknown[]): void => {
+      const watch = (...args: unknown[]): void => {
         wiped ||=
           canWipe &&
           args.length > 3 &&
@@ -47,32 +52,47 @@ export function createSkimmer<S>(runner: Runner<S>, { stacks, length }: Tape): S
           (args.at(-1) as number) >= height;
         if (painting) paint(...args);
       };
-      return [name, standIn];
+      return [name, watch];
     }),
   );
+  const ignoring = Object.fromEntries([
+    ...PAINTERS.map((name) => [name, () => {}]),
+    ...COLORS.map((name) => [name, '#000000']),
+  ]);
 
-  return {
-    before(frames) {
-      if (!attached) Object.assign(ctx, standIns);
-      attached = true;
-      wipes = wiped ? wipes + 1 : 0;
-      wiped = false;
-      if (stacks[change + 1]?.[0] === frames) {
-        change++;
-        wipes = 0;
-      }
-      const leaving = stacks[change + 1]?.[0] === frames + 1;
-      // A transition wipes the screen, which says nothing of the scene in it.
-      if (lasting[change] && inTransition(runner)) wipes = -1;
-      painting =
-        frames >= length - LAST_FRAMES ||
-        (leaving ? !!(lasting[change] || lasting[change + 1]) : !!lasting[change] && wipes < 2);
-    },
-    rest() {
-      for (const name of PAINTERS) Reflect.deleteProperty(ctx, name);
-      attached = false;
-    },
-  };
+  function rest(): void {
+    for (const each of [ctx, ...pictures])
+      for (const name of Object.keys(ignoring)) Reflect.deleteProperty(each, name);
+    standIns = undefined;
+  }
+
+  function before(frames: number): void {
+    wipes = wiped ? wipes + 1 : 0;
+    wiped = false;
+    if (stacks[change + 1]?.[0] === frames) {
+      change++;
+      wipes = 0;
+    }
+    const lasts = !!lasting[change];
+    const leaving = stacks[change + 1]?.[0] === frames + 1;
+    // A transition wipes the screen, which says nothing of the scene in it.
+    if (lasts && inTransition(runner)) wipes = -1;
+    painting =
+      frames >= length - LAST_FRAMES ||
+      (leaving ? lasts || !!lasting[change + 1] : lasts && wipes < 2);
+
+    const wanted = painting || lasts ? watching : ignoring;
+    const known = pictures.size;
+    for (const picture of runner.host.spares ?? []) pictures.add(picture);
+    if (wanted === standIns && known === pictures.size) return;
+    rest();
+
+    for (const each of wanted === ignoring ? [ctx, ...pictures] : [ctx])
+      Object.defineProperties(each, Object.getOwnPropertyDescriptors(wanted));
+    standIns = wanted;
+  }
+
+  return { before, rest };
 }
 
 /** For each change, whether its top scene is the last one, or is covered and never left for one below. */

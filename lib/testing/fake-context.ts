@@ -72,14 +72,17 @@ export function watch(
   const target = real as unknown as Record<string, unknown> | undefined;
   family.screens.set(canvas, screen);
 
-  const record =
-    (name: string, pretend?: Method): Method =>
-    (...args) => {
-      while (args.length && args.at(-1) === undefined) args.pop();
-      calls.push([name, ...args]);
-      const answer = pretend?.(...args);
-      return target ? (target[name] as Method)(...args) : answer;
+  const record = (name: string, pretend?: Method): Method => {
+    // The name is bound as the first argument, so that the list of arguments is the record itself.
+    const note = (...call: FakeContext['calls'][number]): unknown => {
+      // `text` leaves out a maximum width by passing `undefined`.
+      if (call[call.length - 1] === undefined) call.pop();
+      calls.push(call);
+      const answer = pretend?.call(...call);
+      return target ? (target[name] as Method)(...call.slice(1)) : answer;
     };
+    return note.bind(undefined, name);
+  };
 
   const members: PropertyDescriptorMap = {
     canvas: { value: canvas },

@@ -36,7 +36,8 @@ export function fly(kite: Kite, wish: Point, wind: number, dt: number): void {
   kite.safe = Math.max(0, kite.safe - dt);
 
   shift(kite, kite.heading, kite.speed * dt);
-  for (const part of [kite, ...kite.tail]) part.x += wind * dt;
+  kite.x += wind * dt;
+  if (wind) for (const knot of kite.tail) knot.x += wind * dt;
   // Left alone it bounces off an edge. Steered, it slides along one.
   confine(kite, AIR, pull ? undefined : kite.heading);
   payOut(kite);

@@ -94,12 +94,13 @@ function move(sky: Sky, wish: Point, dt: number): void {
   fly(sky.kite, wish, windOf(sky), dt);
   const moon = sky.bodies.find(({ kind }) => kind === 'moon');
   for (const body of sky.bodies) moveBody(body, sky.kite, moon, dt);
-  sky.bodies = sky.bodies.filter((body) => !isGone(body));
+  if (sky.bodies.some(isGone)) sky.bodies = sky.bodies.filter((body) => !isGone(body));
 }
 
 function refill({ level, bodies, kite }: Sky, dt: number): void {
   for (const kind of KINDS) {
-    const missing = (level.cast[kind] ?? 0) - bodies.filter((body) => body.kind === kind).length;
+    let missing = level.cast[kind] ?? 0;
+    for (const body of bodies) if (body.kind === kind) missing--;
     if (missing > 0 && Math.random() < (missing * dt) / TRAITS[kind].absence) {
       bodies.push(createBody(kind, kite, bodies));
     }
