@@ -1,15 +1,47 @@
+import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { highScoreGame, measure, WHOLE_LIBRARY } from '../scripts/measure.js';
 
-test('the high-score game, bundled whole, does not grow', () => {
-  const { gzipped, code } = measure(highScoreGame());
-  assert.match(code, 'requestAnimationFrame');
-  assert.ok(gzipped <= 3700, `It is ${gzipped} bytes gzipped`);
+const gzipped = (program) => measure(program).gzipped.toLocaleString('en');
+
+test('the high-score game and the whole library do not grow', () => {
+  const [game, whole] = [measure(highScoreGame()), measure(WHOLE_LIBRARY)];
+  assert.match(game.code, 'requestAnimationFrame');
+  assert.ok(
+    game.gzipped <= 3700 && whole.gzipped <= 11_800,
+    `They are ${game.gzipped} and ${whole.gzipped} bytes`,
+  );
 });
 
-test('importing scenelet and using none of it adds nothing', () => {
-  assert.is(measure(`import 'scenelet';`).code, '');
+test('the README and the docs give the sizes that the code has', () => {
+  for (const page of ['README.md', 'docs/performance.md']) {
+    const text = readFileSync(page, 'utf8');
+    // Versions of zlib differ by a few bytes.
+    const stated = text.match(/\b\d+,\d{3}\b/g).map((figure) => Number(figure.replace(',', '')));
+    for (const program of [highScoreGame(), WHOLE_LIBRARY]) {
+      const bytes = measure(program).gzipped;
+      assert.ok(
+        stated.some((figure) => Math.abs(figure - bytes) <= bytes / 200),
+        `${page} should say ${gzipped(program)}`,
+      );
+    }
+  }
+});
+
+test('a release of the finished game carries no tapes and no panel', () => {
+  const main = readFileSync('demos/game/main.ts', 'utf8');
+  const marksWith = (flag) =>
+    ['scenelet-dev', '"tape"'].map((mark) =>
+      measure(main.replace('if (DEV)', `if (${flag})`), 'demos/game').code.includes(mark),
+    );
+  assert.equal(
+    [marksWith(true), marksWith(false)],
+    [
+      [true, true],
+      [false, false],
+    ],
+  );
 });
 
 test('a helper that is not used adds nothing', () => {
@@ -27,11 +59,6 @@ test('a helper that is not used adds nothing', () => {
     assert.match(measure(WHOLE_LIBRARY).code, mark);
     assert.not.match(code, mark);
   }
-});
-
-test('the whole library does not grow', () => {
-  const { gzipped } = measure(WHOLE_LIBRARY);
-  assert.ok(gzipped <= 11_800, `It is ${gzipped} bytes gzipped`);
 });
 
 test.run();

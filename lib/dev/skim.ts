@@ -2,23 +2,19 @@ import { sizeOf } from '../draw.ts';
 import { inTransition } from '../flow/inspect.ts';
 import type { Runner } from '../flow/types.ts';
 import type { Tape } from '../tape/format.ts';
+import { createSketch, type Sketch } from './sketch.ts';
 
 /** This many of a tape's last frames are always painted, for trails that fade. */
 const LAST_FRAMES = 30;
 
-// prettier-ignore
-const PAINTERS = [
-  'clearRect', 'drawImage', 'fill', 'fillRect', 'fillText', 'putImageData', 'stroke', 'strokeRect', 'strokeText',
-] as const;
-
-/** Styles that are slow to set, and that change no answer that the context gives. */
-const COLORS = ['fillStyle', 'strokeStyle', 'shadowColor'];
+/** The methods that can cover the screen. Their last two arguments are then its size. */
+const WIPERS = ['clearRect', 'drawImage', 'fillRect'];
 
 /** Spares a replay the painting of frames that nobody will see, which is nearly all of its cost. */
 export interface Skimmer {
   /** Call before each frame, with how many have run. */
   readonly before: (frames: number) => void;
-  /** Gives the context its own methods back, until `before` is called again. */
+  /** Lets the context paint, until `before` is called again. */
   readonly rest: () => void;
 }
 
@@ -32,38 +28,34 @@ export function createSkimmer<S>(runner: Runner<S>, { stacks, length }: Tape): S
   const lasting = lastingIn(stacks);
   /** The index of the change of the stack that is in force. */
   let change = 0;
-  let painting = true;
-  let standIns: object | undefined;
-  /** The canvases of overlays and transitions, which need no copies of a screen that was not painted. */
-  const pictures = new Set<CanvasRenderingContext2D>();
   /** Whether this frame has painted over the whole screen, and how many in a row before it did. */
   let wiped = false;
   let wipes = 0;
 
-  const watching = Object.fromEntries(
-    PAINTERS.map((name) => {
-      const paint = ctx[name].bind(ctx) as (...args: unknown[]) => void;
-      const canWipe = name === 'clearRect' || name === 'fillRect' || name === 'drawImage';
-      const watch = (...args: unknown[]): void => {
-        wiped ||=
-          canWipe &&
-          args.length > 3 &&
-          (args.at(-2) as number) >= width &&
-          (args.at(-1) as number) >= height;
-        if (painting) paint(...args);
-      };
-      return [name, watch];
-    }),
-  );
-  const ignoring = Object.fromEntries([
-    ...PAINTERS.map((name) => [name, () => {}]),
-    ...COLORS.map((name) => [name, '#000000']),
-  ]);
+  function notice(name: string, args: unknown[]): void {
+    wiped ||=
+      WIPERS.includes(name) &&
+      args.length > 3 &&
+      (args.at(-2) as number) >= width &&
+      (args.at(-1) as number) >= height;
+  }
+
+  const screen = createSketch(ctx, notice);
+  /** The canvases of overlays and transitions, which need no copies of a screen that was not painted. */
+  const pictures = new Map<object, Sketch>();
 
   function rest(): void {
-    for (const each of [ctx, ...pictures])
-      for (const name of Object.keys(ignoring)) Reflect.deleteProperty(each, name);
-    standIns = undefined;
+    screen.end();
+    for (const picture of pictures.values()) picture.end();
+    for (const name of WIPERS) Reflect.deleteProperty(ctx, name);
+  }
+
+  function paint(): void {
+    rest();
+    for (const name of WIPERS) {
+      const method = (Reflect.get(ctx, name) as (...args: unknown[]) => void).bind(ctx);
+      Reflect.set(ctx, name, (...args: unknown[]) => (notice(name, args), method(...args)));
+    }
   }
 
   function before(frames: number): void {
@@ -73,23 +65,25 @@ export function createSkimmer<S>(runner: Runner<S>, { stacks, length }: Tape): S
       change++;
       wipes = 0;
     }
-    const lasts = !!lasting[change];
+    const lasts = lasting[change];
     const leaving = stacks[change + 1]?.[0] === frames + 1;
     // A transition wipes the screen, which says nothing of the scene in it.
     if (lasts && inTransition(runner)) wipes = -1;
-    painting =
+    if (
       frames >= length - LAST_FRAMES ||
-      (leaving ? lasts || !!lasting[change + 1] : lasts && wipes < 2);
+      (leaving ? lasts || lasting[change + 1] : lasts && wipes < 2)
+    )
+      return paint();
 
-    const wanted = painting || lasts ? watching : ignoring;
-    const known = pictures.size;
-    for (const picture of runner.host.spares ?? []) pictures.add(picture);
-    if (wanted === standIns && known === pictures.size) return;
-    rest();
-
-    for (const each of wanted === ignoring ? [ctx, ...pictures] : [ctx])
-      Object.defineProperties(each, Object.getOwnPropertyDescriptors(wanted));
-    standIns = wanted;
+    if (Object.hasOwn(ctx, 'fillRect')) rest();
+    for (const spare of runner.host.spares ?? [])
+      if (!pictures.has(spare))
+        pictures.set(
+          spare,
+          createSketch(spare, () => {}),
+        );
+    screen.begin();
+    for (const picture of pictures.values()) picture.begin();
   }
 
   return { before, rest };

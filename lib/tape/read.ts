@@ -142,7 +142,7 @@ function isKind(kind: unknown): boolean {
     return false;
   if (kind.type === 'held' && typeof (kind.pad === undefined ? kind.value : kind.pad) !== 'number')
     return false;
-  return Object.entries(FIELDS[kind.type] ?? {}).every(
+  return Object.entries(FIELDS[kind.type] as object).every(
     ([field, type]) => typeof kind[field] === type,
   );
 }

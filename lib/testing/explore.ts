@@ -93,7 +93,7 @@ export async function explore<S>(
       let index = 0;
       return runTrial(setting, gameSeed, () => steps[index++]);
     });
-    failure = { ...(shortest.failure ?? trial.failure), steps: shortest.steps.map(wordsFor) };
+    failure = { ...trial.failure, ...shortest.failure, steps: shortest.steps.map(wordsFor) };
   }
 
   const { scenes, edges } = map.result();

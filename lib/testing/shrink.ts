@@ -1,5 +1,5 @@
 import { SIT_OUT, type Step } from './steps.ts';
-import type { Trial } from './trial.ts';
+import type { Trial, View } from './trial.ts';
 
 /** Shrinking stops after this many frames in all, so that it ends soon and always in the same place. */
 const FRAME_BUDGET = 300_000;
@@ -42,7 +42,7 @@ export async function shrink(
     let end = start;
     while (end < steps.length && views[end]?.top === views[start]?.top) end++;
     if (end - start === 1 && steps[start]?.kind !== 'tap') continue;
-    const clicks = (views[start]?.texts ?? []).map(({ text }): Step => ({ kind: 'click', text }));
+    const clicks = (views[start] as View).texts.map(({ text }): Step => ({ kind: 'click', text }));
     for (const step of [...clicks, SIT_OUT]) {
       if (await attempt([...steps.slice(0, start), step, ...steps.slice(end)])) break;
     }

@@ -159,7 +159,7 @@ export function createSimulation<S, C extends object = FakeContext>(
       return ctx.texts;
     },
     get stack() {
-      return entriesOf(runner).map(({ scene }) => nameOf(scene) ?? '');
+      return entriesOf(runner).map(({ scene }) => nameOf(scene) as string);
     },
     get ended() {
       return signal.aborted;

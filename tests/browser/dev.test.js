@@ -228,4 +228,80 @@ test('a long replay skips painting, yet ends on the same picture', async () => {
   assert.equal([await picture(), await page.evaluate(() => counts.painted)], [before, 1]);
 });
 
+test('a frame that is not painted still gets true answers from the context', async () => {
+  const ASKER = `
+    import { clear } from 'scenelet';
+    import { dev } from 'scenelet/dev';
+    export const answers = new Set();
+    export const game = dev(() => (ctx) => {
+      clear(ctx);
+      ctx.font = '40px serif';
+      ctx.translate(100, 0);
+      ctx.save();
+      ctx.font = '9px serif';
+      ctx.restore();
+      ctx.rect(0, 0, 10, 10);
+      answers.add([ctx.measureText('abc').width, ctx.getTransform().e, ctx.isPointInPath(105, 5), ctx.font].join());
+      ctx.scale(2, 2);
+    });`;
+  const page = await visit(host(pageOf('', ASKER)));
+  await page.waitForFunction(() => game.tape().length > 60);
+  const before = await page.evaluate(() => [...answers]);
+  await page.reload();
+  await page.waitForFunction(() => game.tape().length > 70);
+  assert.equal([await page.evaluate(() => [...answers]), before.length], [before, 1]);
+});
+
+test('the panel cuts a large shared short, and runs no getter', async () => {
+  const page = await scoreTwice({
+    shared: `list: Array(99).fill(0), long: 'x'.repeat(999), deep: [[[[[1]]]]], set: new Set([1]), act() {}, none: null, lazy: { get bad() { throw new Error('ran'); } }`,
+  });
+  const shown = await panelText(page, 'shared');
+  for (const part of [
+    '0, …]',
+    'xx…\n',
+    'deep: [[[[…]]]]',
+    '(Set of 1)',
+    'act: (function)',
+    'none: null',
+    'bad: (getter)',
+  ])
+    assert.match(shown, part);
+});
+
+test('with blocked storage, a task that now fails or a full tape, the panel says so', async () => {
+  const page = await scoreTwice();
+  host(pageOf('', source().replace('setTimeout(resolve, 30)', 'null.gone')), '/game.html');
+  await page.reload();
+  await untilNotice(page, '"wait" succeeded in the recording');
+
+  const blocked = await visit(
+    host(
+      pageOf(
+        `<script>Storage.prototype.setItem = () => { throw new Error('full'); }</script>`,
+        source(),
+      ),
+    ),
+  );
+  await blocked.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await untilNotice(blocked, 'Your place cannot be kept');
+  await blocked.evaluate(() => {
+    for (let i = 0; i < 300; i++)
+      dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'a' }));
+  });
+  await untilNotice(blocked, 'The tape is full');
+});
+
+test('bad options throw, and leave no panel', async () => {
+  const page = await visit(host(pageOf('', `export { dev } from 'scenelet/dev';`)));
+  const result = await page.evaluate(() => {
+    try {
+      dev(() => () => {}, { width: 0 });
+    } catch (error) {
+      return [error.name, document.querySelectorAll('scenelet-dev').length];
+    }
+  });
+  assert.equal(result, ['RangeError', 0]);
+});
+
 test.run();

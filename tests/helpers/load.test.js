@@ -1,6 +1,19 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { clear, fade, imageAt, jsonAt, load, named, nest, pressed, text, wrap } from 'scenelet';
+import {
+  clear,
+  fade,
+  imageAt,
+  jsonAt,
+  load,
+  named,
+  nest,
+  pop,
+  pressed,
+  push,
+  text,
+  wrap,
+} from 'scenelet';
 import { fakeContext, nameOf, simulate } from 'scenelet/testing';
 import { serve } from '../support/browser.js';
 import { nextTask, rejection, thrower, throwsA } from '../support/scenes.js';
@@ -127,6 +140,13 @@ test('jsonAt takes a byte-order mark, and fails on a 404 or a page with the addr
   assert.equal(await get('/marked.json'), { a: 1 });
   assert.match((await rejection(get('/gone.json'))).message, /\/gone\.json.*404/);
   assert.match((await rejection(get('/page.json'))).message, /\/page\.json.*Unexpected token '<'/);
+});
+
+test('next is called once, also if the load is uncovered later', () => {
+  let calls = 0;
+  const game = simulate(load({}, () => (calls++, push(() => pop()))));
+  game.wait(1);
+  assert.equal([calls, game.ended], [1, true]);
 });
 
 test.run();

@@ -77,3 +77,14 @@ export function near(actual, expected, within = 1e-6) {
 }
 
 export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Runs `action` with every timer cut to a millisecond, to see what a time-out does. */
+export async function withQuickTimers(action) {
+  const real = setTimeout;
+  globalThis.setTimeout = (callback) => real(callback, 1);
+  try {
+    return await action();
+  } finally {
+    globalThis.setTimeout = real;
+  }
+}

@@ -9,7 +9,7 @@ import { createShared as createGameShared } from '../../demos/game/shared.ts';
 import { assets } from '../../demos/game/tests/support.ts';
 import { openPage } from '../support/page.js';
 import { recordFinishedGame } from '../support/recording.js';
-import { nextTask, rejection, spy, stage } from '../support/scenes.js';
+import { nextTask, rejection, spy, stage, withQuickTimers } from '../support/scenes.js';
 import { boot, createShared, failsOnce, jsonOf } from '../support/taped-game.js';
 
 /** Records `factory`, with a frame for each of `codes`, in which that key is tapped if there is one. */
@@ -181,6 +181,31 @@ test('ten minutes of the finished game, with the mouse never still, fit in 500 k
   assert.is(
     JSON.stringify((await replay(text, bootGame, { assets, shared: createGameShared() })).shared),
     shared,
+  );
+});
+
+test('a recorded failure fails again with its words, and a task that now hangs is named', async () => {
+  const loading = (task) => () => load({ task }, () => quit());
+  const failed = await tapeOf(
+    loading(() => Promise.reject('plain words')),
+    ['task', ''],
+  );
+  assert.ok(
+    (
+      await replay(
+        failed.tape,
+        loading(async () => 1),
+      )
+    ).texts.includes('task: plain words'),
+  );
+  const { tape } = await tapeOf(
+    loading(async () => 1),
+    ['task'],
+  );
+  const hanging = loading(() => new Promise(() => {}));
+  assert.match(
+    (await withQuickTimers(() => rejection(replay(tape, hanging)))).message,
+    /"task".*over 10 s/,
   );
 });
 

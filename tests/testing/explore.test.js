@@ -15,9 +15,10 @@ import {
   quit,
   reset,
   text,
+  withHooks,
 } from 'scenelet';
 import { explore, replay } from 'scenelet/testing';
-import { rejection, thrower } from '../support/scenes.js';
+import { rejection, thrower, withQuickTimers } from '../support/scenes.js';
 
 const COMBINATION = [2, 0, 3, 1, 1, 3, 0, 2];
 const DOORS = ['North', 'East', 'South', 'West'];
@@ -183,6 +184,36 @@ test('it sits out a scene that ends only with time, though a key leaves it at on
   const { failure } = await explore(title);
   assert.is(failure.steps.length, 2);
   assert.match(failure.steps.at(-1), /^wait (29|30) s$/);
+});
+
+test('a task that never ends is an error that names it', async () => {
+  const stuck = () => load({ never: () => new Promise(() => {}) }, lock);
+  assert.match(
+    (await withQuickTimers(() => rejection(explore(stuck)))).message,
+    /for "never".*assets/,
+  );
+});
+
+test("a check's failure is reported, not an exit's that follows it", async () => {
+  const factory = () => withHooks(() => {}, { exit: thrower(new Error('second')) });
+  assert.is((await explore(factory, { check: crash })).failure.error.message, 'deep crash');
+});
+
+test('a failure that needs every step ends its shrinking, with steps that still fail', async () => {
+  const counting =
+    (count = 0) =>
+    (_ctx, events) =>
+      void (pressed(events, 'Space') && ++count === 150 && crash());
+  const { failure } = await explore(counting, { codes: ['Space'], seconds: 900 });
+  assert.is(failure.steps.filter((step) => step.includes('Space')).length, 150);
+  assert.is((await rejection(replay(failure.tape, counting))).message, 'deep crash');
+});
+
+test('an empty name is still a node', async () => {
+  assert.match(
+    (await explore(() => named('', () => {}), { runs: 1, seconds: 1 })).mermaid,
+    's0[" "]',
+  );
 });
 
 test.run();

@@ -135,4 +135,12 @@ test('a bad size is a RangeError', () => {
   );
 });
 
+test('text in a gradient, or in a font that is not sized in pixels, is listed', () => {
+  const ctx = fakeContext();
+  ctx.font = '2em serif';
+  ctx.fillStyle = ctx.createLinearGradient(0, 0, 9, 9);
+  ctx.fillText('shiny', 50, 50);
+  assert.equal([ctx.texts, ctx.measureText('ab').width], [['shiny'], 11]);
+});
+
 test.run();
