@@ -47,7 +47,7 @@ export function lessonPage(lesson, previous, next) {
   <nav>
     <a href="../">All lessons</a>
     ${previous ? link(`${previous.name}/`, 'prev', 'Previous') : ''}
-    ${next ? link(`${next.name}/`, 'next', 'Next') : link('game/', 'next', 'The game')}
+    ${next ? link(`${next.name}/`, 'next', 'Next') : link('game/', 'next', 'Next')}
   </nav>
 </header>
 <main class="lesson">

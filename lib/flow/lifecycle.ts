@@ -4,7 +4,7 @@ import type { Entry, Lifecycle, Marked, Runner } from './types.ts';
 /** Adds to what happens as `scene` comes and goes. `begin` is called for each stay on a stack. */
 export function withLifecycle<S>(
   scene: Marked<S>,
-  begin: (runner: Runner<S>, entry: Entry<S>) => Lifecycle<S>,
+  begin: (runner: Runner<S>, entry: Entry<S>) => Lifecycle,
 ): Marked<S> {
   return derive<S>('withHooks()', scene, scene, {
     onEnter(runner, entry) {
@@ -19,7 +19,7 @@ export function withLifecycle<S>(
 }
 
 /** Has `lifecycle` follow a stay from now on. Every exit runs, even when another throws. */
-export function attach<S>({ host }: Runner<S>, entry: Entry<S>, lifecycle: Lifecycle<S>): void {
+export function attach<S>({ host }: Runner<S>, entry: Entry<S>, lifecycle: Lifecycle): void {
   const lifecycles = (entry.lifecycles ??= []);
   lifecycles.unshift(lifecycle);
   entry.onExit ??= () => {

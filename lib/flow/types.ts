@@ -23,7 +23,7 @@ export interface Traits<S> {
 export type Marked<S> = Scene<S> & Traits<S>;
 
 /** One wrapper's part in one stay on the stack. */
-export interface Lifecycle<S> {
+export interface Lifecycle {
   enter?(): void;
   exit?(): void;
   pause?(): void;
@@ -37,7 +37,7 @@ export interface Lifecycle<S> {
 export interface Entry<S> {
   readonly scene: Marked<S>;
   /** Outermost first, which is the order in which they exit. */
-  lifecycles?: Lifecycle<S>[];
+  lifecycles?: Lifecycle[];
   /** A nest's own runner, whose `shared` may be of any type. */
   inner?: Runner<unknown>;
   /** Called when the scene has left the stack. It never throws. */

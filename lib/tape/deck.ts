@@ -87,7 +87,7 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
     };
   }
 
-  function begin(outer: Runner<S>, entry: Entry<S>): Lifecycle<S> {
+  function begin(outer: Runner<S>, entry: Entry<S>): Lifecycle {
     const runner = (deck.runner = createRunner(outer.host, outer.ctx, outer.shared));
     outer.host.track = trackOn(outer.host);
     Object.assign(outer.shared as object, JSON.parse(shared));
