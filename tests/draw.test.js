@@ -71,4 +71,28 @@ test('a scene finds the picture that it left', () => {
   assert.equal(pixel(ctx), RED);
 });
 
+test('reset() clears the pixels and the state, and leaves the next scene the defaults', () => {
+  const ctx = realContext();
+  const seen = [];
+  const look = (c) => void seen.push([pixel(c, 39, 39), c.lineWidth, c.getTransform().e]);
+  simulate(
+    (c) => {
+      clear(c);
+      c.lineWidth = 5;
+      c.rect(0, 0, 1, 1);
+      c.clip();
+      c.save();
+      c.reset();
+      look(c);
+      c.translate(10, 0);
+      return look;
+    },
+    { ctx },
+  ).frame();
+  assert.equal(seen, [
+    [CLEAR, 1, 0],
+    [CLEAR, 1, 0],
+  ]);
+});
+
 test.run();

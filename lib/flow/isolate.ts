@@ -18,6 +18,7 @@ export function createIsolator<S>(shared: S): Call<S> {
   let context: CanvasRenderingContext2D;
   let save: () => void;
   let restore: () => void;
+  let reset: () => void;
   let depth = 0;
 
   function countedSave(): void {
@@ -32,21 +33,37 @@ export function createIsolator<S>(shared: S): Call<S> {
     }
   }
 
+  function rewind(): void {
+    while (depth) countedRestore();
+    restore.call(context);
+    // The current path is no part of the saved state.
+    context.beginPath();
+  }
+
+  /** A real reset would drop every save, the runner's too. This one goes back to the call's start. */
+  function ownReset(): void {
+    rewind();
+    save.call(context);
+    countedSave();
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    countedRestore();
+  }
+
   return (scene, ctx, events, dt) => {
-    // oxlint-disable-next-line typescript/unbound-method -- both are called on their context
-    ({ save, restore } = context = ctx);
+    // oxlint-disable-next-line typescript/unbound-method -- each is called on its context
+    ({ save, restore, reset } = context = ctx);
     ctx.save();
     ctx.save = countedSave;
     ctx.restore = countedRestore;
+    ctx.reset = ownReset;
     try {
       return scene(ctx, events, dt, shared);
     } finally {
-      while (depth) countedRestore();
+      rewind();
       ctx.save = save;
       ctx.restore = restore;
-      ctx.restore();
-      // The current path is no part of the saved state.
-      ctx.beginPath();
+      ctx.reset = reset;
     }
   };
 }

@@ -194,7 +194,7 @@ export function createPainter(screen: Screen, family: Family): Painter {
 
 function sizeOfFont(font: string): number {
   const end = font.indexOf('px');
-  return parseFloat(font.slice(font.lastIndexOf(' ', end) + 1, end)) || 10;
+  return end < 0 ? 10 : parseFloat(font.slice(font.lastIndexOf(' ', end) + 1, end));
 }
 
 /** The alpha of a CSS color. A gradient with any half-clear color counts as hiding nothing. */
