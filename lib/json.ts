@@ -35,3 +35,12 @@ export function toJson(value: unknown, path: string, depth = 0): string {
     `${path} cannot be saved: use plain objects, arrays, strings, numbers, booleans and null`,
   );
 }
+
+/** `toJson`, or `undefined` for a value that it refuses. */
+export function jsonOrNothing(value: unknown): string | undefined {
+  try {
+    return toJson(value, '');
+  } catch {
+    return undefined;
+  }
+}

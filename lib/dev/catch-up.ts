@@ -22,12 +22,9 @@ export function catchUp<S>(
     deck.drive = () => {};
     bookmark.setReplaying(true);
     try {
-      while (player.ready()) {
-        skimmer.before(deck.frames);
-        player.step();
-      }
+      while (player.ready()) skimmer.skim(deck.frames, player.step);
     } finally {
-      skimmer.rest();
+      skimmer.flush();
       bookmark.setReplaying(false);
     }
     if (player.finished()) return onEnd(player.difference());

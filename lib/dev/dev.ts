@@ -8,6 +8,7 @@ import { catchUp } from './catch-up.ts';
 import { playLive, showState } from './controls.ts';
 import { createPanel } from './panel.ts';
 import { freshSeed, runDeck, type RecordedGame } from './record.ts';
+import { guardSaves } from './save-guard.ts';
 
 export interface DevOptions<S = unknown> extends Options<S> {
   /** Called with `true` before a replay and `false` after it, so that a game can mute itself. */
@@ -46,21 +47,23 @@ export function dev<S>(
     'Save tape': () => download(earlier && replaying ? earlier : deck.tape()),
   };
 
-  // `persist` starts after a replay, and lays the save over it. So it never sees the past.
-  const deferred = plugins.filter((plugin) => earlier && 'stores' in plugin);
+  const saves = earlier && guardSaves(plugins);
 
-  const attach: Plugin<S> = (context) => {
-    const { signal } = context;
+  const attach: Plugin<S> = ({ signal }) => {
     listen(signal, window, 'pagehide', keepPlace);
     listen(signal, document, 'visibilitychange', keepPlace);
-    if (!earlier) return playLive(deck, panel, actions, signal);
+    signal.addEventListener('abort', keepPlace);
+    if (!earlier || !saves) return playLive(deck, panel, actions, signal);
 
     const player = createPlayer(earlier, deck);
     const playOn = (): void => {
       player.release();
       replaying = false;
-      panel.notify('');
-      for (const plugin of deferred) plugin(context);
+      const unsaved = saves.release().join(', ');
+      panel.notify(
+        unsaved &&
+          `The replay gave other values than the save has, so these are not saved until you Restart: ${unsaved}`,
+      );
       onReplay?.(false);
       playLive(deck, panel, actions, signal);
     };
@@ -76,8 +79,7 @@ export function dev<S>(
 
   let game: RecordedGame<S>;
   try {
-    const early = plugins.filter((plugin) => !deferred.includes(plugin));
-    game = runDeck(deck, { ...options, plugins: [...early, attach] });
+    game = runDeck(deck, { ...options, plugins: [...(saves?.plugins ?? plugins), attach] });
   } catch (error) {
     panel.remove();
     throw error;
@@ -100,7 +102,7 @@ export function dev<S>(
         throw error;
       },
     )
-    .finally(() => (replaying ? onReplay?.(false) : keepPlace()));
+    .finally(() => replaying && onReplay?.(false));
   return { ...game, done };
 }
 

@@ -1,43 +1,53 @@
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 
+/** A call of a context's method, or of the setter of one of its styles. */
+export interface Call {
+  readonly name: string;
+  readonly method: Method;
+  readonly args: unknown[];
+}
+
 // prettier-ignore
-const PAINTERS = [
+const PAINTERS = new Set([
   'clearRect', 'drawImage', 'fill', 'fillRect', 'fillText', 'putImageData', 'stroke', 'strokeRect', 'strokeText',
-];
+]);
 
 /** Keeps a frame's drawing from a context, while the game gets true answers from it. */
 export interface Sketch {
-  /** Call before each frame that is not to be painted. */
-  readonly begin: () => void;
+  /** Call before each frame that is not to be painted. Gives the list that its calls will go in. */
+  readonly begin: () => readonly Call[];
   /** Lets the context paint again. */
   readonly end: () => void;
 }
 
 /**
- * Nothing is painted. Other calls wait in a list, which is dropped with the frame, since the next
- * starts from the default state anyway. Only if the game asks something, as with `measureText`, are
- * they made first. `onPaint` hears of each call that would have painted.
+ * Calls are only listed. If the game asks something, as with `measureText`, those that change the
+ * state are made after all. A frame starts from the default state, so its list stands on its own.
  */
-export function createSketch(
-  ctx: CanvasRenderingContext2D,
-  onPaint: (name: string, args: unknown[]) => void,
-): Sketch {
+export function createSketch(ctx: CanvasRenderingContext2D): Sketch {
   const real = Object.getPrototypeOf(ctx) as object;
   const standIn = Object.create(real) as CanvasRenderingContext2D;
-  let waiting: [Method, unknown[]][] | undefined;
+  let calls: Call[] = [];
+  let asked = false;
   /** A runner gives a context a `save` and a `restore` of its own, which hide any prototype's. */
   let own: Pick<CanvasRenderingContext2D, 'save' | 'restore'> | undefined;
 
-  const postponed =
-    (method: Method): Method =>
-    (...args) =>
-      void (waiting ? waiting.push([method, args]) : method.apply(ctx, args));
+  const listing =
+    (name: string, method: Method): Method =>
+    (...args) => {
+      calls.push({ name, method, args });
+      if (asked && !PAINTERS.has(name)) method.apply(ctx, args);
+    };
 
   const answering =
     (method: Method): Method =>
     (...args) => {
-      for (const [each, values] of waiting ?? []) each.apply(ctx, values);
-      waiting = undefined;
+      if (!asked)
+        makeCalls(
+          ctx,
+          calls.filter(({ name }) => !PAINTERS.has(name)),
+        );
+      asked = true;
       return method.apply(ctx, args);
     };
 
@@ -47,11 +57,9 @@ export function createSketch(
       Method | undefined
     >;
     if (get && set)
-      Object.defineProperty(standIn, name, { get: answering(get), set: postponed(set) });
-    else if (PAINTERS.includes(name))
-      Reflect.set(standIn, name, (...args: unknown[]) => onPaint(name, args));
-    else if (value && !name.startsWith('create'))
-      Reflect.set(standIn, name, (/^(get|is|measure)/.test(name) ? answering : postponed)(value));
+      Object.defineProperty(standIn, name, { get: answering(get), set: listing(name, set) });
+    else if (value && /^(get|is|measure)/.test(name)) Reflect.set(standIn, name, answering(value));
+    else if (value && !name.startsWith('create')) Reflect.set(standIn, name, listing(name, value));
   }
 
   const savingOf = (source: CanvasRenderingContext2D): NonNullable<typeof own> => ({
@@ -61,14 +69,20 @@ export function createSketch(
 
   return {
     begin() {
-      waiting = [];
-      if (own) return;
-      own = savingOf(ctx);
-      Object.setPrototypeOf(Object.assign(ctx, savingOf(standIn)), standIn);
+      if (!own) {
+        own = savingOf(ctx);
+        Object.setPrototypeOf(Object.assign(ctx, savingOf(standIn)), standIn);
+      }
+      asked = false;
+      return (calls = []);
     },
     end() {
       if (own) Object.setPrototypeOf(Object.assign(ctx, own), real);
       own = undefined;
     },
   };
+}
+
+export function makeCalls(ctx: CanvasRenderingContext2D, calls: readonly Call[]): void {
+  for (const { method, args } of calls) method.apply(ctx, args);
 }

@@ -1,92 +1,84 @@
 import { sizeOf } from '../draw.ts';
 import { inTransition } from '../flow/inspect.ts';
 import type { Runner } from '../flow/types.ts';
+import type { Size } from '../scene.ts';
 import type { Tape } from '../tape/format.ts';
-import { createSketch, type Sketch } from './sketch.ts';
+import { alphaOfColor } from '../testing/color.ts';
+import { createSketch, makeCalls, type Call, type Sketch } from './sketch.ts';
 
-/** This many of a tape's last frames are always painted, for trails that fade. */
-const LAST_FRAMES = 30;
-
-/** The methods that can cover the screen. Their last two arguments are then its size. */
-const WIPERS = ['clearRect', 'drawImage', 'fillRect'];
+/** So many frames in a row that build on each other are painted, to keep no more in memory. */
+const LONGEST_BACKLOG = 600;
 
 /** Spares a replay the painting of frames that nobody will see, which is nearly all of its cost. */
 export interface Skimmer {
-  /** Call before each frame, with how many have run. */
-  readonly before: (frames: number) => void;
-  /** Lets the context paint, until `before` is called again. */
-  readonly rest: () => void;
+  /** Runs a frame. `frames` is how many have run before it. */
+  readonly skim: (frames: number, step: () => void) => void;
+  /** Paints what still shows, and lets the context paint again. */
+  readonly flush: () => void;
 }
 
 /**
- * Only scenes that may still be on the stack at the tape's end can show there. Those are painted as
- * they come and go, and in between only if they build on their last picture.
+ * A frame's calls wait in a backlog, which is dropped when a later frame paints over everything.
+ * A frame is painted at once only if a picture is taken of it that may show at the tape's end.
  */
-export function createSkimmer<S>(runner: Runner<S>, { stacks, length }: Tape): Skimmer {
+export function createSkimmer<S>(runner: Runner<S>, { stacks }: Tape): Skimmer {
   const { ctx } = runner;
-  const { width, height } = sizeOf(ctx);
+  const size = sizeOf(ctx);
   const lasting = lastingIn(stacks);
-  /** The index of the change of the stack that is in force. */
-  let change = 0;
-  /** Whether this frame has painted over the whole screen, and how many in a row before it did. */
-  let wiped = false;
-  let wipes = 0;
-
-  function notice(name: string, args: unknown[]): void {
-    wiped ||=
-      WIPERS.includes(name) &&
-      args.length > 3 &&
-      (args.at(-2) as number) >= width &&
-      (args.at(-1) as number) >= height;
-  }
-
-  const screen = createSketch(ctx, notice);
+  const screen = createSketch(ctx);
   /** The canvases of overlays and transitions, which need no copies of a screen that was not painted. */
   const pictures = new Map<object, Sketch>();
+  let backlog: (readonly Call[])[] = [];
+  /** The index of the change of the stack that is in force. */
+  let change = 0;
 
-  function rest(): void {
+  function flush(): void {
     screen.end();
     for (const picture of pictures.values()) picture.end();
-    for (const name of WIPERS) Reflect.deleteProperty(ctx, name);
+    for (const calls of backlog.splice(0)) makeCalls(ctx, calls);
   }
 
-  function paint(): void {
-    rest();
-    for (const name of WIPERS) {
-      const method = (Reflect.get(ctx, name) as (...args: unknown[]) => void).bind(ctx);
-      Reflect.set(ctx, name, (...args: unknown[]) => (notice(name, args), method(...args)));
-    }
-  }
-
-  function before(frames: number): void {
-    wipes = wiped ? wipes + 1 : 0;
-    wiped = false;
-    if (stacks[change + 1]?.[0] === frames) {
-      change++;
-      wipes = 0;
-    }
-    const lasts = lasting[change];
+  function skim(frames: number, step: () => void): void {
+    if (stacks[change + 1]?.[0] === frames) change++;
     const leaving = stacks[change + 1]?.[0] === frames + 1;
-    // A transition wipes the screen, which says nothing of the scene in it.
-    if (lasts && inTransition(runner)) wipes = -1;
-    if (
-      frames >= length - LAST_FRAMES ||
-      (leaving ? lasts || lasting[change + 1] : lasts && wipes < 2)
-    )
-      return paint();
+    const matters = leaving
+      ? lasting[change] || lasting[change + 1] || backlog.length > 1
+      : lasting[change] && inTransition(runner);
+    if (matters || backlog.length >= LONGEST_BACKLOG) {
+      flush();
+      return step();
+    }
 
-    if (Object.hasOwn(ctx, 'fillRect')) rest();
     for (const spare of runner.host.spares ?? [])
-      if (!pictures.has(spare))
-        pictures.set(
-          spare,
-          createSketch(spare, () => {}),
-        );
-    screen.begin();
+      if (!pictures.has(spare)) pictures.set(spare, createSketch(spare));
     for (const picture of pictures.values()) picture.begin();
+    const calls = screen.begin();
+    backlog.push(calls);
+    step();
+    if (wipes(calls, size)) backlog = [calls];
   }
 
-  return { before, rest };
+  return { skim, flush };
+}
+
+/** Whether a frame erases the whole screen, or covers it with an opaque color or an image. */
+function wipes(calls: readonly Call[], { width, height }: Size): boolean {
+  let fill: unknown;
+  let solid = true;
+  for (const { name, args } of calls) {
+    if (name === 'fillStyle') [fill] = args;
+    else if (name === 'globalAlpha') solid &&= args[0] === 1;
+    else if (name === 'globalCompositeOperation')
+      solid &&= args[0] === 'copy' || args[0] === 'source-over';
+    else if (name === 'clearRect' || name === 'fillRect' || name === 'drawImage') {
+      // The last two arguments are the size, unless an image is drawn at its own.
+      const covered = args.length > 3 ? { width: args.at(-2), height: args.at(-1) } : args[0];
+      if (!((covered as Size).width >= width && (covered as Size).height >= height)) continue;
+      const seeThrough = name === 'fillRect' && typeof fill === 'string' && alphaOfColor(fill) < 1;
+      if (name === 'clearRect' || (solid && !seeThrough)) return true;
+    }
+  }
+  return false;
 }
 
 /** For each change, whether its top scene is the last one, or is covered and never left for one below. */

@@ -131,5 +131,5 @@ export function persist<K extends string>(
     });
   };
   // Marked so that `dev` can keep it away from a replay.
-  return Object.assign(plugin, { stores: true });
+  return Object.assign(plugin, { savedKeys: keys });
 }

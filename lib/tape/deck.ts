@@ -5,11 +5,12 @@ import { quit } from '../flow/moves.ts';
 import { advance, createRunner } from '../flow/runner.ts';
 import { checkScene } from '../flow/traits.ts';
 import type { Entry, Host, Lifecycle, Runner } from '../flow/types.ts';
-import { toJson } from '../json.ts';
+import type { Fields } from '../json.ts';
 import type { Events, Scene } from '../scene.ts';
 import { FORMAT, type Tape, type TapeLoad, type TapeStack } from './format.ts';
 import { createEncoder, type Encoder } from './frames.ts';
 import { withRandom } from './random.ts';
+import { jsonFieldsOf, restoreFields } from './shared.ts';
 
 /**
  * Runs a game so that it can be repeated, and records it. A deck is one scene with a runner of its
@@ -69,9 +70,10 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
 
   function trackOn({ track }: Host): Host['track'] {
     return (name, begin, signal) => {
-      // Begun outside the frame, so that a task and its stand-in leave the same random numbers.
-      const later = (): Promise<unknown> => Promise.resolve().then(begin);
-      const real = track?.(name, later, signal) ?? later();
+      // With random numbers of its own, so that a task and its stand-in leave the frame the same ones.
+      const stream = -1 - loads.length;
+      const seededTask = (): Promise<unknown> => withRandom(seed, stream, begin);
+      const real = track?.(name, seededTask, signal) ?? seededTask();
       const result = deck.delay?.(name, real) ?? real;
       const load: TapeLoad = { name };
       const ended = (outcome: { error?: string }): void => {
@@ -90,8 +92,8 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
   function begin(outer: Runner<S>, entry: Entry<S>): Lifecycle {
     const runner = (deck.runner = createRunner(outer.host, outer.ctx, outer.shared));
     outer.host.track = trackOn(outer.host);
-    Object.assign(outer.shared as object, JSON.parse(shared));
-    start = { ...sizeOf(outer.ctx), shared: jsonFieldsOf(outer.shared as object) };
+    restoreFields(outer.shared as Fields, shared);
+    start = { ...sizeOf(outer.ctx), shared: jsonFieldsOf(outer.shared as Fields) };
     encoder = createEncoder(start.width);
     entry.inner = runner as Runner<unknown>;
     return {
@@ -131,16 +133,4 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
     stacks,
   };
   return deck;
-}
-
-/** The fields that JSON keeps whole. The others are live, such as audio, and are no part of a tape. */
-function jsonFieldsOf(shared: object): string {
-  const fields = Object.entries(shared).filter(([key, value]) => {
-    try {
-      return toJson(value, key);
-    } catch {
-      return false;
-    }
-  });
-  return toJson(Object.fromEntries(fields), 'shared', -1);
 }

@@ -114,7 +114,7 @@ async function succeeded({ name, real }: HeldTask): Promise<void> {
     await Promise.race([real, timeUp]);
   } catch (cause) {
     throw new Error(
-      `The task "${name}" succeeded in the recording, but not in the replay. In Node, give it a stand-in in assets. ${String(cause)}`,
+      `The task "${name}" succeeded in the recording, but not in the replay. ${String(cause)}`,
       { cause },
     );
   } finally {

@@ -138,8 +138,9 @@ function isCount(value: unknown): value is number {
 }
 
 function isKind(kind: unknown): boolean {
-  if (!isPlainObject(kind) || typeof kind.type !== 'string' || !Object.hasOwn(FIELDS, kind.type))
-    return false;
+  if (!isPlainObject(kind) || typeof kind.type !== 'string') return false;
+  // A plugin may emit events of its own.
+  if (!Object.hasOwn(FIELDS, kind.type)) return true;
   if (kind.type === 'held' && typeof (kind.pad === undefined ? kind.value : kind.pad) !== 'number')
     return false;
   return Object.entries(FIELDS[kind.type] as object).every(

@@ -23,7 +23,7 @@ export interface ExploreOptions<S> extends Pick<
   /** The length of each, in game time. Default: 60. */
   seconds?: number;
   /** Called after every frame. A throw from it is a failure. */
-  check?: (game: Simulation<S>) => void;
+  check?: (game: Simulation<S>) => unknown;
 }
 
 export interface Exploration {
@@ -88,6 +88,11 @@ export async function explore<S>(
   for (let run = 0; run < runs && !failure; run++) {
     const gameSeed = Math.floor(random() * 2 ** 32);
     const trial = await runTrial({ ...setting, watch: map.follow() }, gameSeed, monkey.play());
+    // Else a game that never got past its loading screen would pass.
+    if (trial.hopeless?.length)
+      throw new Error(
+        `explore() could not load ${trial.hopeless.join(', ')}: give a stand-in in assets`,
+      );
     if (!trial.failure) continue;
     const shortest = await shrink(trial, monkey.shortcut(), (steps) => {
       let index = 0;

@@ -1,7 +1,8 @@
 import { checkPositive } from '../check.ts';
 import { createSpare } from '../flow/picture.ts';
 import type { Size } from '../scene.ts';
-import { createPainter, opacityOf, type Family } from './painter.ts';
+import { alphaOfColor } from './color.ts';
+import { createPainter, type Family } from './painter.ts';
 import type { Screen } from './screen.ts';
 import { STYLE_NAMES } from './state.ts';
 
@@ -118,7 +119,7 @@ export function watch(
 function watchGradient(gradient: CanvasGradient, family: Family): CanvasGradient {
   const add = gradient.addColorStop.bind(gradient);
   gradient.addColorStop = (offset, color) => {
-    if (opacityOf(color, family) < 1) family.seeThrough.add(gradient);
+    if (alphaOfColor(color) < 1) family.seeThrough.add(gradient);
     add(offset, color);
   };
   return gradient;

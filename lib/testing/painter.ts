@@ -1,4 +1,5 @@
 import type { Size } from '../scene.ts';
+import { alphaOfColor } from './color.ts';
 import {
   boxOf,
   contains,
@@ -197,14 +198,8 @@ function sizeOfFont(font: string): number {
   return end < 0 ? 10 : parseFloat(font.slice(font.lastIndexOf(' ', end) + 1, end));
 }
 
-/** The alpha of a CSS color. A gradient with any half-clear color counts as hiding nothing. */
-export function opacityOf(style: string | object, family: Family): number {
-  if (typeof style !== 'string') return family.seeThrough.has(style) ? 0 : 1;
-  if (style.startsWith('#')) {
-    if (style.length === 5) return parseInt(style.slice(4), 16) / 15;
-    return style.length === 9 ? parseInt(style.slice(7), 16) / 255 : 1;
-  }
-  if (style === 'transparent') return 0;
-  const [, alpha = '1', percent] = /(?:\/|,.*,.*,)\s*([\d.e-]+)(%?)\s*\)$/.exec(style) ?? [];
-  return Math.min(Number(alpha) / (percent ? 100 : 1), 1);
+/** A gradient with any half-clear color counts as hiding nothing. */
+function opacityOf(style: string | object, family: Family): number {
+  if (typeof style === 'string') return alphaOfColor(style);
+  return family.seeThrough.has(style) ? 0 : 1;
 }

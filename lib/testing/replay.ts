@@ -36,14 +36,19 @@ export async function replay<S, C extends object = FakeContext>(
   });
   deck.drive = player.step;
 
+  const endTasks = (): Promise<void> =>
+    player.endTasks().catch((cause: Error) => {
+      throw new Error(`${cause.message}. Give it a stand-in in assets.`, { cause });
+    });
+
   try {
     while (!player.finished()) {
-      await player.endTasks();
+      await endTasks();
       while (player.ready()) game.frame();
     }
     const difference = player.difference();
     if (difference) throw new Error(difference);
-    await player.endTasks();
+    await endTasks();
   } catch (error) {
     game.stop();
     throw error;

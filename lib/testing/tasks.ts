@@ -4,6 +4,8 @@ export interface Tasks {
   readonly track: NonNullable<Host['track']>;
   /** Whether a task is running for a load that still wants it. */
   readonly busy: () => boolean;
+  /** The tasks that have failed and never succeeded, each with its cause. */
+  readonly hopeless: () => string[];
   /** Waits for those tasks, and gives the names of any that are still running at `deadline`. */
   readonly finish: (deadline: number) => Promise<string[]>;
 }
@@ -11,6 +13,8 @@ export interface Tasks {
 /** Follows the tasks of a game's loads. One whose name is in `assets` gives that instead of running. */
 export function trackTasks(assets: Readonly<Record<string, unknown>>): Tasks {
   const running = new Set<{ name: string; signal: AbortSignal; ended: Promise<unknown> }>();
+  const failures = new Map<string, unknown>();
+  const successes = new Set<string>();
   const wanted = () => [...running].filter(({ signal }) => !signal.aborted);
 
   return {
@@ -19,8 +23,16 @@ export function trackTasks(assets: Readonly<Record<string, unknown>>): Tasks {
       const forget = (): boolean => running.delete(task);
       const task = { name, signal, ended: result.then(forget, forget) };
       running.add(task);
+      result.then(
+        () => successes.add(name),
+        (error) => signal.aborted || failures.set(name, error),
+      );
       return result;
     },
+    hopeless: () =>
+      [...failures]
+        .filter(([name]) => !successes.has(name))
+        .map(([name, error]) => `"${name}" (${String(error)})`),
     busy: () => wanted().length > 0,
     async finish(deadline) {
       let timer: ReturnType<typeof setTimeout> | undefined;

@@ -20,7 +20,7 @@ export interface TrialOptions<S> extends Pick<
 > {
   readonly factory: () => Scene<S>;
   readonly shared: () => S;
-  readonly check?: (game: Simulation<S>) => void;
+  readonly check?: (game: Simulation<S>) => unknown;
   readonly seconds: number;
   /** Called after each frame, with all the text that is on screen. */
   readonly watch?: (runner: Runner<S>, texts: readonly ScreenText[]) => void;
@@ -43,6 +43,8 @@ export interface Trial {
   /** What was in view before each. */
   readonly views: View[];
   readonly frames: number;
+  /** The tasks that failed every time. */
+  readonly hopeless?: string[];
   readonly failure?: { readonly error: unknown; readonly tape: Tape };
 }
 
@@ -58,6 +60,7 @@ export async function runTrial<S>(
   const views: View[] = [];
   const shared = options.shared();
   let stuck: string[] = [];
+  let hopeless: string[];
   let stop = (): void => {};
   // The first frame waits until it can be watched like every other.
   deck.drive = () => {};
@@ -82,7 +85,8 @@ export async function runTrial<S>(
         if (tasks.busy()) stuck = await tasks.finish(Date.now() + TASK_SECONDS * 1000);
         game.frame(...(i ? [] : events));
         watch?.(runner, screen.texts);
-        check?.(game);
+        const checking = check?.(game);
+        if (checking instanceof Promise) await checking;
       }
     };
 
@@ -133,6 +137,7 @@ export async function runTrial<S>(
       views[steps.push(step) - 1] = view;
       await take(step);
     }
+    hopeless = tasks.hopeless();
     stop();
   } catch (error) {
     const tape = deck.tape();
@@ -147,5 +152,5 @@ export async function runTrial<S>(
     throw new Error(
       `explore() waited ${TASK_SECONDS} s for ${stuck.join(', ')}: give a stand-in in assets`,
     );
-  return { steps, views, frames: deck.frames };
+  return { steps, views, frames: deck.frames, hopeless };
 }

@@ -10,8 +10,13 @@ import { printTable, spread } from './report.js';
 
 const ROUNDS = 5;
 
-const { tape } = await recordFinishedGame(600);
+const { tape, shared } = await recordFinishedGame(600);
 const text = JSON.stringify(tape);
+const save = JSON.stringify({
+  scenelet: 1,
+  version: 1,
+  data: { scores: JSON.parse(shared).scores },
+});
 const folder = scratch();
 for (const path of ['index.html', 'assets'])
   cpSync(join('demos/game', path), join(folder, path), { recursive: true });
@@ -29,23 +34,28 @@ const seconds = [];
 for (let round = 0; round < ROUNDS; round++) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });
-  await page.evaluateOnNewDocument((stored) => {
-    sessionStorage.setItem(`scenelet-dev ${location.pathname}#`, stored);
-    // From the start of the navigation to the second frame after the replay, which has been painted.
-    window.back = new Promise((resolve, reject) => {
-      requestAnimationFrame(function look() {
-        const panel = document.querySelector('scenelet-dev')?.shadowRoot;
-        const notice = panel?.getElementById('notice').textContent;
-        if (notice) reject(new Error(notice));
-        else if (panel?.querySelector('button')?.textContent !== 'Pause')
-          requestAnimationFrame(look);
-        else
-          requestAnimationFrame(() =>
-            requestAnimationFrame(() => resolve(performance.now() / 1000)),
-          );
+  await page.evaluateOnNewDocument(
+    (stored, saved) => {
+      localStorage.setItem('startail', saved);
+      sessionStorage.setItem(`scenelet-dev ${location.pathname}#`, stored);
+      // From the start of the navigation to the second frame after the replay, which has been painted.
+      window.back = new Promise((resolve, reject) => {
+        requestAnimationFrame(function look() {
+          const panel = document.querySelector('scenelet-dev')?.shadowRoot;
+          const notice = panel?.getElementById('notice').textContent;
+          if (notice) reject(new Error(notice));
+          else if (panel?.querySelector('button')?.textContent !== 'Pause')
+            requestAnimationFrame(look);
+          else
+            requestAnimationFrame(() =>
+              requestAnimationFrame(() => resolve(performance.now() / 1000)),
+            );
+        });
       });
-    });
-  }, text);
+    },
+    text,
+    save,
+  );
   await page.goto(address);
   seconds.push(await page.evaluate(() => back));
   await page.close();

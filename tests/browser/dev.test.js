@@ -53,24 +53,65 @@ async function edit(page, options) {
 }
 const untilLive = (page) => page.waitForFunction(() => heard.includes('live'));
 
-test('a reload brings you back on the new code, in silence, with the save unharmed', async () => {
+test('a reload brings you back in silence, and saving goes on', async () => {
   const page = await scoreTwice();
-  const { roll } = await sharedOf(page);
-  await edit(page, { points: 10 });
+  const before = await sharedOf(page);
+  await edit(page, { edit: 'window.edited = true;' });
   await untilLive(page);
-  assert.equal(await sharedOf(page), { score: 20, best: 2, clicks: 0, roll });
-  assert.equal(await page.evaluate(() => [heard, pixel(5, 5)]), [
+  assert.equal(await sharedOf(page), before);
+  assert.equal(await page.evaluate(() => [heard, edited, pixel(5, 5)]), [
     ['muted', 'live'],
+    true,
     [0, 0, 128, 255],
   ]);
-  await edit(page, { points: 10 });
-  await untilLive(page);
-  assert.is(await savedBest(page), 2);
-
   await tap(page, 'Space');
-  await edit(page, { points: 10 });
+  await edit(page);
   await untilLive(page);
-  assert.equal([(await sharedOf(page)).score, await savedBest(page)], [30, 30]);
+  assert.equal(
+    [(await sharedOf(page)).score, await savedBest(page), await panelText(page, 'notice')],
+    [3, 3, ''],
+  );
+});
+
+test('a replay that gives other values keeps them out of the save, on every reload', async () => {
+  const page = await scoreTwice();
+  for (const score of [20, 30]) {
+    await edit(page, { points: 10 });
+    await untilNotice(page, 'not saved until you Restart: best');
+    assert.is((await sharedOf(page)).best, score);
+    await tap(page, 'Space');
+  }
+  await Promise.all([page.waitForNavigation(), pressButton(page, 'Restart')]);
+  assert.equal([(await sharedOf(page)).best, await savedBest(page)], [2, 2]);
+});
+
+test("a new version's migration sees its own defaults, not the tape's", async () => {
+  const page = await scoreTwice();
+  const migrating = source({ shared: 'best: { easy: 0, hard: 0 }' }).replace(
+    `['best']`,
+    `['best', 'clicks'], { version: 2, migrate: (data) => ({ best: { easy: data.best } }) }`,
+  );
+  host(pageOf('', migrating), '/game.html');
+  await page.reload();
+  await untilLive(page);
+  await page.mouse.click(300, 300);
+  await settle(page);
+  await page.evaluate(() => game.stop());
+  assert.equal(await page.evaluate(() => JSON.parse(localStorage.dev).data), {
+    best: { easy: 2, hard: 0 },
+    clicks: 1,
+  });
+});
+
+test('stop() keeps the place at once, for a game that starts again in the same page', async () => {
+  const page = await scoreTwice();
+  const kept = await page.evaluate(
+    () => (
+      game.stop(),
+      JSON.parse(sessionStorage.getItem('scenelet-dev /game.html#')).length === game.tape().length
+    ),
+  );
+  assert.ok(kept);
 });
 
 test('a replay that throws says so, does not loop, and undoing the edit brings you back', async () => {
@@ -104,7 +145,7 @@ test('a replay that goes another way stops there, and offers to play on or start
   await untilNotice(page, 'the replay went to [play, shop]');
   await pressButton(page, 'Play on');
   await untilLive(page);
-  assert.is(await panelText(page, 'notice'), '');
+  assert.not.match(await panelText(page, 'notice'), 'parted');
   await Promise.all([page.waitForNavigation(), pressButton(page, 'Restart')]);
   await untilStack(page, 'title');
   assert.equal(
@@ -203,30 +244,41 @@ test('Save tape gives the tape as a file', async () => {
   assert.equal([name, JSON.parse(text).stacks.at(-1)[1]], ['game.tape.json', 'play']);
 });
 
-test('a long replay skips painting, yet ends on the same picture', async () => {
-  const PAINTER = `
-    import { clear, fade, pressed, push } from 'scenelet';
-    import { dev } from 'scenelet/dev';
-    export const counts = { painted: 0, live: false };
-    const { prototype } = CanvasRenderingContext2D;
-    const { fillRect } = prototype;
-    prototype.fillRect = function (...args) { counts.painted += this.fillStyle === '#008000'; fillRect.apply(this, args); };
-    const clears = (next, frames = 100) => (ctx) => (clear(ctx, 'green'), !frames-- && next());
-    const scribbles = (x = 0) => (ctx) => {
-      if (!x) clear(ctx, 'blue');
-      ctx.fillStyle = 'red';
-      ctx.fillRect(x++, 0, 1, 10);
-      if (x === 90) return push((over) => clear(over, 'rgba(0, 0, 0, 0.5)'));
-    };
-    export const game = dev(() => clears(() => fade(scribbles())), { width: 100, height: 20, onReplay: (active) => (counts.live = !active) });`;
-  const page = await visit(host(pageOf('', PAINTER)));
-  await page.waitForFunction(() => game.tape().length > 280);
-  const picture = () => page.evaluate(() => game.canvas.toDataURL());
-  const before = await picture();
-  await page.reload();
-  await page.waitForFunction(() => counts.live);
-  assert.equal([await picture(), await page.evaluate(() => counts.painted)], [before, 1]);
-});
+/** Games whose last picture depends on earlier frames. Each stands still after 200, and `green` is its frames that wipe. */
+const PAINTERS = {
+  'a scene that never clears, faded in and covered': `green(() => fade(trail(() => push((ctx) => clear(ctx, '#0008')))))`,
+  'a board that is drawn once after many cleared frames': `((n = 0) => (ctx) => { if (n <= 100) clear(ctx, n++ < 100 ? 'green' : 'red'); })()`,
+  'a trail under a scene that only writes': `green(() => trail(() => (ctx) => ctx.fillRect(0, 15, 5, 5)))`,
+  'a trail that fades slowly': `green(() => trail(() => () => {}, 'rgba(0, 0, 0, 0.01)'))`,
+  'a scene that never clears, after a pause': `green(() => trail((x) => (x === 20 ? push(green(pop, 10)) : () => {}), undefined, [20, 60]))`,
+};
+for (const [name, first] of Object.entries(PAINTERS)) {
+  test(`a replay skips painting, yet ends on the same picture: ${name}`, async () => {
+    const code = `
+      import { clear, fade, pop, push } from 'scenelet';
+      import { dev } from 'scenelet/dev';
+      export const counts = { painted: 0, live: false };
+      const { prototype } = CanvasRenderingContext2D;
+      const { fillRect } = prototype;
+      prototype.fillRect = function (...args) { counts.painted += this.fillStyle === '#008000'; fillRect.apply(this, args); };
+      const green = (next, frames = 100) => (ctx) => (clear(ctx, 'green'), !frames-- && next());
+      const trail = (next, dim, stops = [60], x = 0) => (ctx) => {
+        if (!x || dim) clear(ctx, x ? dim : 'blue');
+        ctx.fillStyle = 'red';
+        ctx.fillRect(x++, 0, 1, 10);
+        return stops.includes(x) && next(x);
+      };
+      export const game = dev(() => ${first}, { width: 100, height: 20, onReplay: (active) => (counts.live = !active) });`;
+    const page = await visit(host(pageOf('', code)));
+    await page.waitForFunction(() => game.tape().length > 200);
+    const picture = () => page.evaluate(() => game.canvas.toDataURL());
+    const before = await picture();
+    await page.reload();
+    await page.waitForFunction(() => counts.live);
+    assert.is(await picture(), before);
+    assert.ok((await page.evaluate(() => counts.painted)) <= 4);
+  });
+}
 
 test('a frame that is not painted still gets true answers from the context', async () => {
   const ASKER = `

@@ -152,7 +152,7 @@ test('a task ends on its recorded frame however long it takes, and one that is n
   const broken = counting({ a: () => Promise.reject(new Error('no network')) });
   assert.match(
     (await rejection(replay(tape, broken))).message,
-    /"a" succeeded in the recording.*assets.*no network/,
+    /"a" succeeded in the recording.*no network.*assets/,
   );
   assert.is((await replay(tape, broken, { assets: { a: 1 } })).shared.frames, 3);
 });
@@ -207,6 +207,39 @@ test('a recorded failure fails again with its words, and a task that now hangs i
     (await withQuickTimers(() => rejection(replay(tape, hanging)))).message,
     /"task".*over 10 s/,
   );
+});
+
+test("a task's random numbers and a plugin's own events come back", async () => {
+  const factory = () =>
+    load(
+      { level: async () => Math.random() },
+      ({ level }, shared) =>
+        (_ctx, events) =>
+          void Object.assign(shared, { level, events }),
+    );
+  const plugin =
+    ({ emit }) =>
+    () =>
+      emit({ type: 'score', points: 5 });
+  const { tape, game } = await tapeOf(factory, ['task', ''], { plugins: [plugin] });
+  assert.equal((await replay(JSON.stringify(tape), factory)).shared, {
+    level: game.shared.level,
+    events: [{ type: 'score', points: 5 }],
+  });
+});
+
+test('a getter is live, and an object that shared has twice stays one if it is given so', async () => {
+  const make = (hero = { hp: 3 }) => ({
+    party: [hero],
+    active: hero,
+    get alive() {
+      return hero.hp > 0;
+    },
+  });
+  const factory = () => (_ctx, _events, _dt, shared) => void shared.active.hp--;
+  const { tape } = await tapeOf(factory, pause(3), { shared: make() });
+  const { party, alive } = (await replay(tape, factory, { shared: make() })).shared;
+  assert.equal([party, alive], [[{ hp: 0 }], false]);
 });
 
 test.run();

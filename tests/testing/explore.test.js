@@ -216,4 +216,19 @@ test('an empty name is still a node', async () => {
   );
 });
 
+test('a task that always fails is an error, not a game with no crash', async () => {
+  const broken = () => load({ levels: () => Promise.reject(new Error('no page')) }, lock);
+  assert.match(
+    (await rejection(explore(broken, { seconds: 2 }))).message,
+    /"levels" \(Error: no page\).*assets/,
+  );
+});
+
+test('an async check is waited for', async () => {
+  assert.is(
+    (await explore(lock, { check: async () => crash() })).failure.error.message,
+    'deep crash',
+  );
+});
+
 test.run();
