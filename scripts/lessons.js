@@ -36,3 +36,9 @@ export function readLesson(name) {
     test,
   };
 }
+
+/** What the lessons' README says after its list of them, as HTML. */
+export function readGuide() {
+  const readme = readFileSync('demos/README.md', 'utf8');
+  return marked.parse(readme.slice(readme.indexOf('\n## ')), { async: false });
+}

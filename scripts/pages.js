@@ -9,7 +9,7 @@ const head = (title) => `<!doctype html>
 <title>${escape(title)}</title>
 <link rel="icon" href="data:,">`;
 
-export function frontPage(lessons) {
+export function frontPage(lessons, guide) {
   const cards = lessons.map(
     ({ name, number, title, idea }) =>
       `<li><a href="${name}/"><b>${number}</b><h3>${escape(title)}</h3><p>${idea}</p></a></li>`,
@@ -23,6 +23,7 @@ export function frontPage(lessons) {
   <ol class="cards">${cards.join('\n')}</ol>
   <h2>A finished game</h2>
   <a class="game" href="game/"><img src="game.png" alt="Screens of the game"><span>Play the game that puts it all together. Its source, in <code>demos/game</code>, is a starter for your own.</span></a>
+  ${guide}
 </main>`;
 }
 
@@ -59,9 +60,9 @@ export function lessonPage(lesson, previous, next) {
   </section>
   <article>${lesson.words}<aside><h2>Try</h2>${lesson.challenge}</aside></article>
   <section class="code" aria-label="The source">
-    <div class="bar"><p><code>lesson.ts</code> reruns as you type.</p><button type="button" id="original" disabled>Undo all edits</button></div>
+    <div class="bar"><p><code>lesson.ts</code> reruns as you type. Only an editor of your own checks its types.</p><button type="button" id="original" disabled>Undo all edits</button></div>
     ${source('source', lesson.source)}
-    ${lesson.test ? `<div class="bar" id="test"><p><code>lesson.test.ts</code></p></div>${source('test-source', lesson.test)}` : ''}
+    ${lesson.test ? `<div class="bar" id="test"><p><code>lesson.test.ts</code> is only shown here. It runs in Node.</p></div>${source('test-source', lesson.test)}` : ''}
   </section>
 </main>`;
 }

@@ -1,17 +1,24 @@
 import { build, context } from 'esbuild';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { filesOf, lessonNames, readLesson } from './lessons.js';
+import { filesOf, lessonNames, readGuide, readLesson } from './lessons.js';
 import { frontPage, lessonPage, stagePage } from './pages.js';
 
-const RELOAD = `<script>new EventSource('/esbuild').addEventListener('change', () => location.reload())</script>`;
+// A page in the back-forward cache must let go of its connection, as a browser allows only six.
+const RELOAD = `<script>
+  addEventListener('pageshow', () => {
+    const changes = new EventSource('/esbuild');
+    changes.addEventListener('change', () => location.reload());
+    addEventListener('pagehide', () => changes.close(), { once: true });
+  });
+</script>`;
 
 /** Each page by its path, as a function that makes it. esbuild calls them again after an edit. */
 function pagesOf(names, live) {
   const top = (html) => html + (live ? RELOAD : '');
   const lessonAt = (index) => names[index] && readLesson(names[index]);
   return Object.fromEntries([
-    ['index.html', () => top(frontPage(names.map(readLesson)))],
+    ['index.html', () => top(frontPage(names.map(readLesson), readGuide()))],
     ['game/index.html', () => top(readFileSync('demos/game/index.html', 'utf8'))],
     ...names.flatMap((name, index) => [
       [
@@ -36,9 +43,11 @@ function optionsFor(outdir, live) {
   const files = {
     name: 'files',
     setup(builder) {
-      const watchFiles = [...names.flatMap(filesOf), 'demos/game/index.html'].map((file) =>
-        resolve(file),
-      );
+      const watchFiles = [
+        ...names.flatMap(filesOf),
+        'demos/game/index.html',
+        'demos/README.md',
+      ].map((file) => resolve(file));
       builder.onResolve({ filter: /^(page|copy):/ }, ({ path }) => ({
         namespace: path.slice(0, 4),
         path: path.slice(5),

@@ -79,4 +79,4 @@ export function start(): Game<Shared> {
   return run(title(), { shared: { music }, plugins: [unlock] });
 }
 
-// Try: make `pause` set the rate to 0.5, for slow music behind the pause screen.
+// Try: make `music.pause` set the rate to 0.5, for slow music behind the pause screen.

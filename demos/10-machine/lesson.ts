@@ -63,13 +63,12 @@ function choose(
   events: Events,
   ...labels: string[]
 ): string | undefined {
-  const key = pressed(events, 'Digit1', 'Digit2', 'Digit3')?.code;
-  const area = { y: 490, width: 230, height: 70 };
-  return labels.filter(
-    (label, i) =>
-      button(ctx, events, `${i + 1} ${label}`, { ...area, x: 35 + 250 * i }) ||
-      key === `Digit${i + 1}`,
-  )[0];
+  const key = pressed(events)?.code;
+  const width = 780 / labels.length;
+  return labels.filter((label, i) => {
+    const area = { x: 20 + width * i, y: 490, width: width - 20, height: 70 };
+    return button(ctx, events, `${i + 1} ${label}`, area) || key === `Digit${i + 1}`;
+  })[0];
 }
 
 function drawBerries(ctx: CanvasRenderingContext2D, count: number): void {

@@ -13,7 +13,7 @@ export const createShared = (): Shared => ({ bucket: [], eaten: 0 });
 export function pier(): Scene<Shared> {
   return named('pier', (ctx, events, _dt, shared) => {
     clear(ctx, '#1683a8');
-    text(ctx, `The seal has eaten ${shared.eaten} cm of fish`, 400, 80, { size: 36, bold: true });
+    text(ctx, `The seal has eaten ${shared.eaten} cm of fish`, 400, 110, { size: 36, bold: true });
     shared.bucket.forEach((length, i) =>
       drawFish(ctx, 160 + 240 * (i % 3), 210 + 140 * Math.floor(i / 3), length),
     );

@@ -1,5 +1,6 @@
 // A lesson's page: whatever is in the editor is what runs on the stage.
 import { compile } from './compile.ts';
+import { createDrafts } from './drafts.ts';
 import { createEditor } from './editor.ts';
 import type { Problem, StageWindow } from './protocol.ts';
 
@@ -14,9 +15,11 @@ const status = byId('status');
 const stage = (): StageWindow | undefined =>
   document.querySelector('iframe')?.contentWindow as StageWindow | undefined;
 
+const drafts = createDrafts(source.defaultValue);
 let timer: number | undefined;
 const editor = createEditor(source, 'lesson.ts', () => {
   original.disabled = editor.read() === source.defaultValue;
+  drafts.write(editor.read());
   clearTimeout(timer);
   timer = setTimeout(() => rerun(false), TYPING_PAUSE);
 });
@@ -76,4 +79,5 @@ for (const key of document.querySelectorAll<HTMLElement>('[data-code]')) {
   key.addEventListener('mousedown', (event) => event.preventDefault());
 }
 
+if (drafts.read() !== source.defaultValue) editor.write(drafts.read());
 rerun(true);

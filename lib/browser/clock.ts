@@ -1,7 +1,7 @@
 import type { Session } from '../flow/session.ts';
 import { listen } from './listen.ts';
 
-/** Timestamps are rounded, so a frame that comes this many milliseconds early is on time. */
+/** Timestamps jitter, so a frame this many milliseconds early is on time. It is under a 500 Hz frame. */
 const SLACK = 1.5;
 
 /** An `fps` that is no cap. */

@@ -1,4 +1,5 @@
 import type { Session } from '../flow/session.ts';
+import { controlOf } from '../input/edges.ts';
 import type { Point, PointerCode } from '../scene.ts';
 import { listen } from './listen.ts';
 
@@ -28,7 +29,7 @@ export function listenToPointers<S>(
       if (!(event.buttons & bit)) queue.emit({ type: 'pointerup', code, x, y, id });
       else if (
         event.button === button &&
-        !queue.holds.has(code + id) &&
+        !queue.holds.has(controlOf({ code, id })) &&
         x >= 0 &&
         y >= 0 &&
         x < width &&

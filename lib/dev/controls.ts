@@ -1,5 +1,5 @@
-import { entriesOf } from '../flow/inspect.ts';
-import { isEdge } from '../input/gate.ts';
+import { staysOf } from '../flow/inspect.ts';
+import { isEdge } from '../input/edges.ts';
 import type { Events, GameEvent } from '../scene.ts';
 import type { Deck } from '../tape/deck.ts';
 import { MAX_EVENTS } from '../tape/format.ts';
@@ -20,7 +20,7 @@ export function showState<S>(
   milliseconds?: number,
 ): void {
   if (!runner) return;
-  const live = entriesOf(runner).map(({ scene }) => nameOf(scene));
+  const live = staysOf(runner).map(({ scene }) => nameOf(scene));
   // A crash has emptied the stack, so show it as it last was.
   const stack = live.length ? live : (stacks.at(-1)?.slice(1) ?? []);
   panel.show({

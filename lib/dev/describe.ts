@@ -1,13 +1,13 @@
 import { isPlainObject } from '../json.ts';
 
-const MOST_ITEMS = 12;
-const MOST_FIELDS = 40;
+const MAX_ITEMS = 12;
+const MAX_FIELDS = 40;
 const DEEPEST = 3;
 const LONGEST_LINE = 160;
 
 /** `shared` as short lines of text, one for each field. It runs no getter, and ends on any cycle. */
 export function describe(shared: object): string {
-  const lines = fieldsOf(shared, MOST_FIELDS, [shared]);
+  const lines = fieldsOf(shared, MAX_FIELDS, [shared]);
   return lines
     .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line))
     .join('\n');
@@ -39,6 +39,6 @@ function show(value: unknown, parents: readonly object[]): string {
   if (!Array.isArray(value) && !isPlainObject(value) && tag !== 'Object') return `(${tag})`;
 
   const inside =
-    parents.length > DEEPEST ? '…' : fieldsOf(value, MOST_ITEMS, [...parents, value]).join(', ');
+    parents.length > DEEPEST ? '…' : fieldsOf(value, MAX_ITEMS, [...parents, value]).join(', ');
   return Array.isArray(value) ? `[${inside}]` : `{${inside}}`;
 }

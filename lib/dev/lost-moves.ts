@@ -1,4 +1,4 @@
-import type { Marked, Traits } from '../flow/types.ts';
+import type { SceneWithTraits, Traits } from '../flow/types.ts';
 
 type Perform = NonNullable<Traits<unknown>['perform']>;
 
@@ -16,7 +16,7 @@ export function watchMoves(signal: AbortSignal): () => string | undefined {
   // oxlint-disable-next-line no-extend-native -- only in `dev`, and only while its game runs
   Object.defineProperty(Function.prototype, 'perform', {
     configurable: true,
-    set(this: Marked<unknown>, perform: Perform) {
+    set(this: SceneWithTraits<unknown>, perform: Perform) {
       const isMove = typeof this.label === 'string';
       if (isMove) made = this.label;
       const watched: Perform = (runner) => {

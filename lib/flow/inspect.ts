@@ -1,11 +1,12 @@
-import type { Entry, Runner } from './types.ts';
+// Looks into a runner and its nests, for the testing kit, tapes and the dev panel. A game uses none of it.
+import type { Stay, Runner } from './types.ts';
 
 /** Every stay in a game, bottom first. A nest's stack follows the nest, which is left out if it has no name. */
-export function entriesOf<S>(runner: Runner<S>): Entry<unknown>[] {
-  return (runner.stack as readonly Entry<unknown>[]).flatMap((entry) => {
-    const inner = entry.inner;
-    if (!inner) return [entry];
-    return entry.scene.label ? [entry, ...entriesOf(inner)] : entriesOf(inner);
+export function staysOf<S>(runner: Runner<S>): Stay<unknown>[] {
+  return (runner.stack as readonly Stay<unknown>[]).flatMap((stay) => {
+    const inner = stay.inner;
+    if (!inner) return [stay];
+    return stay.scene.label ? [stay, ...staysOf(inner)] : staysOf(inner);
   });
 }
 

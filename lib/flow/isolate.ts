@@ -1,11 +1,4 @@
-import type { Events, Next, Scene } from '../scene.ts';
-
-type Call<S> = (
-  scene: Scene<S>,
-  ctx: CanvasRenderingContext2D,
-  events: Events,
-  dt: number,
-) => Next<S>;
+import type { Runner } from './types.ts';
 
 /**
  * Gives a way to call scenes so that none can pass context state on to the next call.
@@ -14,7 +7,7 @@ type Call<S> = (
  * are counted: a restore too many does nothing, and saves left open are closed. Nothing below the
  * starting depth is touched, so this also works inside a wrapper's own `save()`.
  */
-export function createIsolator<S>(shared: S): Call<S> {
+export function createIsolator<S>(shared: S): Runner<S>['call'] {
   let context: CanvasRenderingContext2D;
   let save: () => void;
   let restore: () => void;

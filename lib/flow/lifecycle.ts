@@ -1,28 +1,28 @@
 import { derive } from './traits.ts';
-import type { Entry, Lifecycle, Marked, Runner } from './types.ts';
+import type { Stay, Lifecycle, SceneWithTraits, Runner } from './types.ts';
 
 /** Adds to what happens as `scene` comes and goes. `begin` is called for each stay on a stack. */
 export function withLifecycle<S>(
-  scene: Marked<S>,
-  begin: (runner: Runner<S>, entry: Entry<S>) => Lifecycle,
-): Marked<S> {
+  scene: SceneWithTraits<S>,
+  begin: (runner: Runner<S>, stay: Stay<S>) => Lifecycle,
+): SceneWithTraits<S> {
   return derive<S>('withHooks()', scene, scene, {
-    onEnter(runner, entry) {
-      scene.onEnter?.(runner, entry);
+    onEnter(runner, stay) {
+      scene.onEnter?.(runner, stay);
       if (runner.host.stopping) return;
-      const lifecycle = begin(runner, entry);
+      const lifecycle = begin(runner, stay);
       // Attached first, so that an enter that throws still gets its exit.
-      attach(runner, entry, lifecycle);
+      attach(runner, stay, lifecycle);
       lifecycle.enter?.();
     },
   });
 }
 
 /** Has `lifecycle` follow a stay from now on. Every exit runs, even when another throws. */
-export function attach<S>({ host }: Runner<S>, entry: Entry<S>, lifecycle: Lifecycle): void {
-  const lifecycles = (entry.lifecycles ??= []);
+export function attach<S>({ host }: Runner<S>, stay: Stay<S>, lifecycle: Lifecycle): void {
+  const lifecycles = (stay.lifecycles ??= []);
   lifecycles.unshift(lifecycle);
-  entry.onExit ??= () => {
+  stay.onExit ??= () => {
     for (const each of lifecycles) {
       try {
         each.exit?.();

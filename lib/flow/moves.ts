@@ -1,7 +1,7 @@
 import type { Next, Scene } from '../scene.ts';
 import { cover } from './cover.ts';
 import { checkScene, isOnStack, move } from './traits.ts';
-import type { Marked, Runner } from './types.ts';
+import type { SceneWithTraits, Runner } from './types.ts';
 
 const MAX_DEPTH = 64;
 
@@ -38,8 +38,8 @@ export function push<S>(scene: Scene<S>): Scene<S> {
 export function pop<S = unknown>(next?: Next<S>): Scene<S> {
   checkNext('pop', next);
   return move('pop', next, (runner) => {
-    runner.go(runner.stack.at(-2)?.scene);
-    runner.go(next);
+    runner.follow(runner.stack.at(-2)?.scene);
+    runner.follow(next);
   });
 }
 
@@ -73,17 +73,19 @@ export function quit<S = unknown>(next?: Next<S>): Scene<S> {
 
 /** What a helper returns when it has ended with no next scene: a pop, or a quit at the bottom. */
 export function leave(): Scene {
-  return move('leave', undefined, (runner) => runner.go(runner.stack.length > 1 ? pop() : quit()));
+  return move('leave', undefined, (runner) =>
+    runner.follow(runner.stack.length > 1 ? pop() : quit()),
+  );
 }
 
 /** Makes a move to a scene. A transition of the scene becomes a transition of the move. */
 function moveTo<S>(
   name: string,
-  scene: Marked<S>,
+  scene: SceneWithTraits<S>,
   perform: (runner: Runner<S>, target: Scene<S>) => void,
 ): Scene<S> {
   checkScene(`${name}()`, scene);
-  if (scene.around) return scene.around(moveTo(name, scene.target as Scene<S>, perform));
+  if (scene.animating) return scene.animating(moveTo(name, scene.target as Scene<S>, perform));
   return move(name, scene, (runner) => perform(runner, scene));
 }
 

@@ -1,7 +1,4 @@
-import type { Host } from './types.ts';
-
-/** A copy of the screen, kept on a canvas of its own. */
-export type Picture = CanvasRenderingContext2D;
+import type { Host, Picture } from './types.ts';
 
 /** A test's context follows its text into a picture and back. */
 interface Watchable extends CanvasRenderingContext2D {

@@ -1,12 +1,13 @@
-import { gate, isEdge } from '../input/gate.ts';
+import { isEdge } from '../input/edges.ts';
+import { gate } from '../input/gate.ts';
 import type { Events, Next } from '../scene.ts';
 import { createIsolator } from './isolate.ts';
-import { baseOf, checkFunction } from './traits.ts';
-import type { Entry, Host, Marked, Runner } from './types.ts';
+import { baseOf, checkSceneOrMove } from './traits.ts';
+import type { Stay, Host, SceneWithTraits, Runner } from './types.ts';
 
-/** Makes an empty stack. `runner.go(first)` starts it. */
+/** Makes an empty stack. `runner.follow(first)` starts it. */
 export function createRunner<S>(host: Host, ctx: CanvasRenderingContext2D, shared: S): Runner<S> {
-  const stack: Entry<S>[] = [];
+  const stack: Stay<S>[] = [];
   const owners = new Map<string, object>();
   const call = createIsolator(shared);
 
@@ -14,17 +15,19 @@ export function createRunner<S>(host: Host, ctx: CanvasRenderingContext2D, share
     const top = stack.at(-1);
     stack.at(-2)?.paint?.();
     if (!top || host.stopping) return;
-    go(call(top.scene, runner.ctx, events.some(isEdge) ? gate(events, top, owners) : events, dt));
+    follow(
+      call(top.scene, runner.ctx, events.some(isEdge) ? gate(events, top, owners) : events, dt),
+    );
   };
 
-  const go = (result: Next<S>): void => {
+  const follow = (result: Next<S>): void => {
     if (!result) return;
-    checkFunction('return', result);
+    checkSceneOrMove('return', result);
     if (host.stopping) return;
-    const next: Marked<S> = runner.divert?.(result) ?? result;
+    const next: SceneWithTraits<S> = runner.divert?.(result) ?? result;
     if (next.perform) return next.perform(runner);
 
-    const depth = stack.findIndex((entry) => baseOf(entry.scene) === baseOf(next));
+    const depth = stack.findIndex((stay) => baseOf(stay.scene) === baseOf(next));
     if (depth < 0) {
       unwind(stack.length - 1);
       enter(next);
@@ -35,18 +38,18 @@ export function createRunner<S>(host: Host, ctx: CanvasRenderingContext2D, share
     }
   };
 
-  const enter = (scene: Marked<S>): void => {
+  const enter = (scene: SceneWithTraits<S>): void => {
     if (host.stopping) return;
-    const entry = { scene };
-    stack.push(entry);
-    scene.onEnter?.(runner, entry);
+    const stay = { scene };
+    stack.push(stay);
+    scene.onEnter?.(runner, stay);
   };
 
   const unwind = (depth: number): void => {
-    for (const entry of stack.splice(depth).reverse()) entry.onExit?.();
+    for (const stay of stack.splice(depth).reverse()) stay.onExit?.();
   };
 
-  const runner: Runner<S> = { host, ctx, shared, stack, owners, call, step, go, enter, unwind };
+  const runner: Runner<S> = { host, ctx, shared, stack, owners, call, step, follow, enter, unwind };
   return runner;
 }
 

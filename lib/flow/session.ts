@@ -53,7 +53,7 @@ export function createSession<S>(
   const start: Session<S>['start'] = (first, plugins) =>
     guard(() => {
       beforeFrame = plugins.map((plugin) => plugin({ ctx, shared, signal, emit: queue.emit }));
-      runner.go(first);
+      runner.follow(first);
     }, 0);
 
   const frame = (dt: number): void => {
@@ -63,7 +63,8 @@ export function createSession<S>(
 
   const stop = (): void => {
     host.stopping = true;
-    guard(frame, 0);
+    // Nothing to do but end, unless a call is under way, whose own guard then does.
+    guard(() => {}, 0);
   };
 
   return { runner, queue, signal, start, frame: (dt) => guard(frame, dt), stop };

@@ -1,26 +1,26 @@
 import type { Scene } from '../scene.ts';
-import type { Marked, Runner, Traits } from './types.ts';
+import type { SceneWithTraits, Runner, Traits } from './types.ts';
 
 /** A wrapper counts as the scene that it wraps. */
-export function baseOf<S>(scene: Marked<S>): Scene<S> {
+export function baseOf<S>(scene: SceneWithTraits<S>): Scene<S> {
   return scene.base ?? scene;
 }
 
 /** Whether `next` is `scene`, or a transition to it. */
-export function leadsTo<S>(next: Marked<S> | void, scene: Scene<S>): boolean {
-  return !!next && (next.around ? leadsTo(next.target, scene) : baseOf(next) === baseOf(scene));
+export function leadsTo<S>(next: SceneWithTraits<S> | void, scene: Scene<S>): boolean {
+  return !!next && (next.animating ? leadsTo(next.target, scene) : baseOf(next) === baseOf(scene));
 }
 
 /** Whether `scene` is on a runner's stack, or on that of a runner around it. */
 export function isOnStack<S>(runner: Runner<S> | undefined, scene: Scene<S>): boolean {
   return (
     !!runner &&
-    (runner.stack.some((entry) => leadsTo(entry.scene, scene)) || isOnStack(runner.outer, scene))
+    (runner.stack.some((stay) => leadsTo(stay.scene, scene)) || isOnStack(runner.outer, scene))
   );
 }
 
 /** Refuses what is not a function, in the words of `call`, such as `push()`. */
-export function checkFunction(call: string, value: unknown): void {
+export function checkSceneOrMove(call: string, value: unknown): void {
   if (typeof value !== 'function') {
     throw new TypeError(
       value instanceof Promise
@@ -31,8 +31,8 @@ export function checkFunction(call: string, value: unknown): void {
 }
 
 /** Refuses what cannot start a stack or lie on one: anything but a scene or a transition of one. */
-export function checkScene<S>(call: string, scene: Marked<S>): void {
-  checkFunction(call, scene);
+export function checkScene<S>(call: string, scene: SceneWithTraits<S>): void {
+  checkSceneOrMove(call, scene);
   scene.refuse?.(call);
 }
 
@@ -41,7 +41,7 @@ export function move<S>(
   label: string,
   target: Traits<S>['target'],
   perform: (runner: Runner<S>) => void,
-): Marked<S> {
+): SceneWithTraits<S> {
   const called = (): never => {
     throw new TypeError(`${label}() is a move: return it from a scene instead of calling it`);
   };
@@ -54,11 +54,11 @@ export function move<S>(
 /** Makes `frame` stand for `inner`, with its identity, its name and its hooks. */
 export function derive<S>(
   call: string,
-  inner: Marked<S>,
+  inner: SceneWithTraits<S>,
   frame: Scene<S>,
   traits?: Traits<S>,
-): Marked<S> {
-  checkFunction(call, inner);
+): SceneWithTraits<S> {
+  checkSceneOrMove(call, inner);
   if (inner.perform) {
     throw new TypeError(`${call} needs a scene, not ${inner.label}(): wrap the scene inside it`);
   }

@@ -3,9 +3,9 @@ import { sizeOf } from '../draw.ts';
 import { isPress } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
 import type { Scene } from '../scene.ts';
-import { borrowPicture, capture, show, type Picture } from './picture.ts';
-import { checkFunction, checkScene, move } from './traits.ts';
-import type { Runner } from './types.ts';
+import { borrowPicture, capture, show } from './picture.ts';
+import { checkSceneOrMove, checkScene, move } from './traits.ts';
+import type { Picture, Runner } from './types.ts';
 
 /** Paints one side of a transition over the whole screen, under the transform, alpha and clip. */
 export type Side = (ctx: CanvasRenderingContext2D) => void;
@@ -23,16 +23,16 @@ export function animate<S>(
   effectFor: EffectFor,
   seconds = 0.5,
 ): Scene<S> {
-  checkFunction(`${label}()`, next);
+  checkSceneOrMove(`${label}()`, next);
   if (seconds !== 0) checkPositive(`${label}()`, { seconds });
   return Object.assign(
     // One transition plays at a time, so a move made during it is a plain one.
     move<S>(label, next, (runner) =>
-      seconds && !runner.transition ? play(runner, next, effectFor, seconds) : runner.go(next),
+      seconds && !runner.transition ? play(runner, next, effectFor, seconds) : runner.follow(next),
     ),
     {
       refuse: (call: string) => checkScene(call, next),
-      around: (other: Scene<S>) => animate(label, other, effectFor, seconds),
+      animating: (other: Scene<S>) => animate(label, other, effectFor, seconds),
     },
   );
 }
@@ -94,7 +94,7 @@ function play<S>(runner: Runner<S>, next: Scene<S>, effectFor: EffectFor, second
   capture(from, runner.ctx);
   // A release may come while no scene runs, so no press so far has an owner any more.
   runner.owners.clear();
-  runner.go(next);
+  runner.follow(next);
   const closing = !stack.length;
   const effect = effectFor(opening, closing);
   capture(to, runner.ctx);

@@ -1,5 +1,8 @@
 import type { Events, Next, Scene } from '../scene.ts';
 
+/** A copy of the screen, kept on a canvas of its own. */
+export type Picture = CanvasRenderingContext2D;
+
 /** What the library may know about a scene. It is kept on the function, so there is no registry. */
 export interface Traits<S> {
   /** The scene that a wrapper stands for. */
@@ -7,7 +10,7 @@ export interface Traits<S> {
   /** Its name in tests and diagrams. */
   label?: string;
   /** Called when the scene has been put on a stack. */
-  onEnter?(runner: Runner<S>, entry: Entry<S>): void;
+  onEnter?(runner: Runner<S>, stay: Stay<S>): void;
   /** Draws the scene while it is covered. */
   redraw?: Scene<S>;
   /** Makes this a move: what the runner does when it is returned. */
@@ -17,10 +20,10 @@ export interface Traits<S> {
   /** What a move was given. */
   target?: Next<S>;
   /** Set on a transition: gives the same transition of another move. */
-  around?: (next: Scene<S>) => Scene<S>;
+  animating?: (next: Scene<S>) => Scene<S>;
 }
 
-export type Marked<S> = Scene<S> & Traits<S>;
+export type SceneWithTraits<S> = Scene<S> & Traits<S>;
 
 /** One wrapper's part in one stay on the stack. */
 export interface Lifecycle {
@@ -34,8 +37,8 @@ export interface Lifecycle {
 }
 
 /** One stay of a scene on the stack. */
-export interface Entry<S> {
-  readonly scene: Marked<S>;
+export interface Stay<S> {
+  readonly scene: SceneWithTraits<S>;
   /** Outermost first, which is the order in which they exit. */
   lifecycles?: Lifecycle[];
   /** A nest's own runner, whose `shared` may be of any type. */
@@ -43,7 +46,7 @@ export interface Entry<S> {
   /** Called when the scene has left the stack. It never throws. */
   onExit?: () => void;
   /** What it left on the screen when it was last covered. */
-  picture?: CanvasRenderingContext2D;
+  picture?: Picture;
   /** While the scene is covered: paints it for the scene above. */
   paint?: () => void;
   /** While the scene is covered: gives it its picture back, and resumes it. */
@@ -57,7 +60,7 @@ export interface Host {
   /** Ends the game with an error. The first one counts. */
   readonly fail: (error: unknown) => void;
   /** Canvases that no picture is using. */
-  spares?: CanvasRenderingContext2D[];
+  spares?: Picture[];
   /** Lets tests and tapes follow a load's task, or stand in for it. */
   track?: (name: string, begin: () => Promise<unknown>, signal: AbortSignal) => Promise<unknown>;
 }
@@ -67,14 +70,14 @@ export interface Runner<S> {
   readonly host: Host;
   readonly shared: S;
   /** Bottom first. */
-  readonly stack: readonly Entry<S>[];
+  readonly stack: readonly Stay<S>[];
   /** By control, the stay that saw it go down. */
   readonly owners: Map<string, object>;
   ctx: CanvasRenderingContext2D;
   /** While a transition plays, it takes each frame in place of `step`. */
   transition?: (events: Events, dt: number) => void;
-  /** The covered scene that is drawing at this moment. */
-  redrawing?: Entry<S>;
+  /** The covered scene that is drawing at this moment, so that a test knows whose text is whose. */
+  redrawing?: Stay<S>;
   /** For a nest's runner, the one that the nest is on. */
   outer?: Runner<S>;
   /** For a nest's runner: turns a scene that lies outside into the move that leaves for it. */
@@ -91,7 +94,7 @@ export interface Runner<S> {
   /** Calls the top scene, and follows what it returns. */
   readonly step: (events: Events, dt: number) => void;
   /** Acts as if the top scene had returned `next`. */
-  readonly go: (next: Next<S>) => void;
+  readonly follow: (next: Next<S>) => void;
   /** Puts a scene on top of the stack. */
   readonly enter: (scene: Scene<S>) => void;
   /** Exits scenes, top first, until `depth` are left. */

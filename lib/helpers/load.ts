@@ -91,11 +91,11 @@ export function load<T extends Tasks, S>(
     };
   }
 
-  let stay: ReturnType<typeof begin> | undefined;
+  let current: ReturnType<typeof begin> | undefined;
   return withLifecycle<S>(
     // A test may call the scene with no runner to enter it.
-    (...frame) => (stay ??= begin()).frame(...frame),
-    ({ host }) => (stay = begin(host)),
+    (...frame) => (current ??= begin()).frame(...frame),
+    ({ host }) => (current = begin(host)),
   );
 }
 

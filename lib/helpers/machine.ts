@@ -1,6 +1,6 @@
 import { withLifecycle } from '../flow/lifecycle.ts';
+import { derive } from '../flow/traits.ts';
 import type { Scene } from '../scene.ts';
-import { named } from './named.ts';
 
 /** Gives a machine's states by name. Each is a plain scene, to return, push or fade to. */
 export interface Go<K> {
@@ -46,10 +46,14 @@ export function machine<K extends string, S = unknown>(
     };
     // Kept before it is built, so that two states may name each other as they set up.
     built.set(name, state);
-    const scene = withLifecycle(named(name, states[name](go)), () => ({
-      enter: arrive,
-      resume: () => void (current = name),
-    }));
+    const made = states[name](go);
+    const scene = withLifecycle(
+      derive(`machine()'s state "${name}"`, made, made, { label: name }),
+      () => ({
+        enter: arrive,
+        resume: () => void (current = name),
+      }),
+    );
     return Object.assign(state, scene);
   }
 

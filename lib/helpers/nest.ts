@@ -37,7 +37,7 @@ export function nest(
   const scene: Scene = withLifecycle(
     (ctx, events, dt, outer) => {
       // A test may call the nest with no runner around it.
-      if (!current) open({ fail: rethrow }, ctx, outer).go(first);
+      if (!current) open({ fail: rethrow }, ctx, outer).follow(first);
       const inner = current as Runner<unknown>;
       inner.ctx = ctx;
       // It is called again if what it returned was a push, or a pop at the bottom.
@@ -47,16 +47,16 @@ export function nest(
       const next = inner.result || onQuit?.(inner.shared as never, outer as never) || leave();
       if (leadsTo(next, scene)) {
         ended = false;
-        inner.go(first);
+        inner.follow(first);
       }
       return next;
     },
-    (outer, entry) => {
-      const inner = (entry.inner = open(outer.host, outer.ctx, outer.shared));
+    (outer, stay) => {
+      const inner = (stay.inner = open(outer.host, outer.ctx, outer.shared));
       inner.outer = outer;
       inner.divert = (next) => (isOnStack(outer, next) ? quit(next) : next);
       return {
-        enter: () => inner.go(first),
+        enter: () => inner.follow(first),
         exit: () => inner.unwind(0),
         pause: () => pause(inner),
         resume: () => resume(inner),

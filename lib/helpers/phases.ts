@@ -33,11 +33,16 @@ const ROUNDING = 1e-9;
  */
 export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
   const { hz } = parts;
+  for (const name of ['update', 'draw', 'enter', 'exit', 'pause', 'resume'] as const) {
+    const optional = name !== 'update' && name !== 'draw' && !parts[name];
+    if (!optional && typeof parts[name] !== 'function')
+      throw new TypeError(`phases() calls ${name}, so it must be a function`);
+  }
   if (hz !== undefined) checkPositive('phases()', { hz });
 
   /** Time that no step has used yet, in steps. */
   let lag = 0;
-  /** Edges that no step has seen yet. */
+  /** Presses, releases and turns of the wheel that no step has seen yet. */
   let waiting: GameEvent[] = [];
   let wasAway = false;
 

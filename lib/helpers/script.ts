@@ -1,7 +1,7 @@
 import { withLifecycle } from '../flow/lifecycle.ts';
 import { leave, push, quit } from '../flow/moves.ts';
 import { leadsTo, move } from '../flow/traits.ts';
-import type { Marked, Runner } from '../flow/types.ts';
+import type { SceneWithTraits, Runner } from '../flow/types.ts';
 import type { Events, Next, Scene } from '../scene.ts';
 
 /** What a bare `yield` gives a script. */
@@ -14,7 +14,8 @@ export interface Frame {
 /** A script's body, or a part of one to run with `yield*`. */
 export type Script<S = unknown, R = Next<S>> = Generator<Next<S>, R, Frame>;
 
-const MOST_FINALLIES = 64;
+/** An exit ends this many `finally` blocks that yield, so that a loop of them cannot hang it. */
+const MAX_FINALLIES = 64;
 
 /**
  * Makes a scene with a loop of its own. A bare `yield` takes a frame, `yield push(x)` moves and
@@ -40,7 +41,7 @@ export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer
     running = undefined;
     wantsFrame = false;
     // A `finally` that yields gets no more frames, but those around it must still run.
-    for (let left = MOST_FINALLIES; ending && left && !ending.return().done; left--);
+    for (let left = MAX_FINALLIES; ending && left && !ending.return().done; left--);
   }
 
   const scene: Scene<S> = withLifecycle<S>(
@@ -107,14 +108,14 @@ export function* ask<T, S, A extends unknown[]>(
     move<unknown>('answer', undefined, (runner) => {
       result = value;
       // From inside a nest, the answer is passed outward until it reaches the script's stack.
-      runner.go(runner === home ? (asker as Scene) : quit(answer(value)));
+      runner.follow(runner === home ? (asker as Scene) : quit(answer(value)));
     });
 
-  const opening: Marked<S> = push(dialog(answer, ...args));
+  const opening: SceneWithTraits<S> = push(dialog(answer, ...args));
   yield move<S>(`${opening.label}`, opening.target, (runner: Runner<S>) => {
     home = runner;
     asker = runner.stack.at(-1)?.scene;
-    runner.go(opening);
+    runner.follow(opening);
   });
   return result;
 }

@@ -1,5 +1,5 @@
-import type { Events, GameEvent } from '../scene.ts';
-import { controlOf, isPress, isRelease } from './edges.ts';
+import type { Events } from '../scene.ts';
+import { controlOf, isEdge, isPress, isRelease } from './edges.ts';
 
 /**
  * The events that `viewer` may see. A press belongs to the scene that saw it, and so do its
@@ -15,5 +15,3 @@ export function gate(events: Events, viewer: object, owners: Map<string, object>
     return owned || !isEdge(event);
   });
 }
-
-export const isEdge = (event: GameEvent): boolean => 'code' in event && event.type !== 'held';

@@ -3,7 +3,7 @@ import { isPress, isRelease, MODIFIERS } from './edges.ts';
 
 /**
  * The event, if one of `codes` went down this frame. A key's repeats never count. With no codes
- * it means any key, tap or button, but no modifier, Tab, F-key or browser shortcut.
+ * it means any key, tap or button, but no modifier, Lock key, Tab, F-key or browser shortcut.
  *
  * @example
  * if (pressed(events, 'Space', 'PadA')) jump();

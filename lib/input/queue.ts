@@ -1,5 +1,5 @@
 import type { Events, GameEvent, PointerPosition } from '../scene.ts';
-import { controlOf, isPress, isRelease, type Loose } from './edges.ts';
+import { controlOf, isPress, isRelease, type AnyEvent } from './edges.ts';
 
 /** Collects input between frames, and hands it over one frame at a time. */
 export interface Queue {
@@ -7,7 +7,7 @@ export interface Queue {
   readonly holds: ReadonlyMap<unknown, GameEvent>;
   readonly emit: (event: GameEvent) => void;
   /** Lets go of what is down and matches. */
-  readonly release: (matches: (press: Loose) => boolean) => void;
+  readonly release: (matches: (press: AnyEvent) => boolean) => void;
   /** Ends what a `blur` event began. */
   readonly comeBack: () => void;
   /** This frame's events. While nothing changes it gives the same array, and makes no garbage. */
@@ -16,9 +16,9 @@ export interface Queue {
 
 export function createQueue(): Queue {
   /** By control, the event that pressed it. */
-  const presses = new Map<string, Loose>();
+  const presses = new Map<string, AnyEvent>();
   const holds = new Map<unknown, GameEvent>();
-  let edges: GameEvent[] = [];
+  let changes: GameEvent[] = [];
   let steady: Events | undefined;
 
   const comeBack = (): void => {
@@ -26,7 +26,7 @@ export function createQueue(): Queue {
     steady = undefined;
   };
 
-  const release = (matches: (press: Loose) => boolean): void =>
+  const release = (matches: (press: AnyEvent) => boolean): void =>
     presses.forEach((press) => {
       // A pointer comes up where it is now, not where it went down.
       const { down: _, ...now } = (holds.get(press.id) ?? press) as Partial<PointerPosition>;
@@ -34,7 +34,7 @@ export function createQueue(): Queue {
       if (matches(press)) emit({ ...press, ...now, type } as GameEvent);
     });
 
-  const emit = (event: Loose): void => {
+  const emit = (event: AnyEvent): void => {
     const control = controlOf(event);
     steady = undefined;
     if (isPress(event)) {
@@ -50,7 +50,7 @@ export function createQueue(): Queue {
     if (isRelease(event) && !(holds.delete(control) && presses.delete(control))) return;
     if ('x' in event) {
       const { x, y, id } = event;
-      const down = holds.has(`Pointer${id}`);
+      const down = holds.has(controlOf({ code: 'Pointer', id }));
       // Set anew, so that the pointer that was active last comes last.
       holds.delete(id);
       // Only the mouse, id 0, has a position while it is up.
@@ -61,13 +61,13 @@ export function createQueue(): Queue {
       holds.set('blur', event);
     }
     if (event.type === 'held' && holds.has(control)) holds.set(control, event);
-    else if (event.type !== 'pointer') edges.push(event);
+    else if (event.type !== 'pointer') changes.push(event);
   };
 
   const take = (): Events => {
-    // `blur` is both an edge, so that it is seen at least once, and a hold.
-    const events = steady ?? [...new Set([...edges, ...holds.values()])];
-    if (edges.length) edges = [];
+    // `blur` is both a change, so that it is seen at least once, and a hold.
+    const events = steady ?? [...new Set([...changes, ...holds.values()])];
+    if (changes.length) changes = [];
     else steady = events;
     return events;
   };

@@ -1,10 +1,10 @@
 import { sizeOf } from '../draw.ts';
-import { entriesOf, painterOf } from '../flow/inspect.ts';
+import { staysOf, painterOf } from '../flow/inspect.ts';
 import { withLifecycle } from '../flow/lifecycle.ts';
 import { quit } from '../flow/moves.ts';
 import { advance, createRunner } from '../flow/runner.ts';
 import { checkScene } from '../flow/traits.ts';
-import type { Entry, Host, Lifecycle, Runner } from '../flow/types.ts';
+import type { Stay, Host, Lifecycle, Runner } from '../flow/types.ts';
 import type { Fields } from '../json.ts';
 import type { Events, Scene } from '../scene.ts';
 import { FORMAT, type Tape, type TapeLoad, type TapeStack } from './format.ts';
@@ -56,7 +56,7 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
     if (painterOf(runner) === lastTop) return;
     lastTop = painterOf(runner);
     // Only names from `named`, as a bundler may change a function's own.
-    stacks.push([deck.frames, ...entriesOf(runner).map(({ scene }) => scene.label ?? 'anonymous')]);
+    stacks.push([deck.frames, ...staysOf(runner).map(({ scene }) => scene.label ?? 'anonymous')]);
   }
 
   function play(events: Events, dt: number): void {
@@ -89,19 +89,19 @@ export function createDeck<S>(factory: () => Scene<S>, seed: number, shared = '{
     };
   }
 
-  function begin(outer: Runner<S>, entry: Entry<S>): Lifecycle {
+  function begin(outer: Runner<S>, stay: Stay<S>): Lifecycle {
     const runner = (deck.runner = createRunner(outer.host, outer.ctx, outer.shared));
     outer.host.track = trackOn(outer.host);
     restoreFields(outer.shared as Fields, shared);
     start = { ...sizeOf(outer.ctx), shared: jsonFieldsOf(outer.shared as Fields) };
     encoder = createEncoder(start.width);
-    entry.inner = runner as Runner<unknown>;
+    stay.inner = runner as Runner<unknown>;
     return {
       enter: () =>
         seeded(runner, () => {
           const first = factory();
           checkScene("A factory's result", first);
-          runner.go(first);
+          runner.follow(first);
         }),
       exit: () => runner.unwind(0),
     };

@@ -1,5 +1,5 @@
 import { baseOf } from '../flow/traits.ts';
-import type { Marked } from '../flow/types.ts';
+import type { SceneWithTraits } from '../flow/types.ts';
 import type { Next, Scene } from '../scene.ts';
 
 /**
@@ -11,7 +11,7 @@ import type { Next, Scene } from '../scene.ts';
  */
 export function nameOf<S>(result: Next<S>): string | undefined {
   if (!result) return undefined;
-  const scene: Marked<S> = result;
+  const scene: SceneWithTraits<S> = result;
   if (scene.perform) return `${scene.label}(${nameOf(scene.target) ?? ''})`;
   return scene.label ?? (baseOf(scene).name || 'anonymous');
 }
@@ -24,6 +24,6 @@ export function nameOf<S>(result: Next<S>): string | undefined {
  */
 export function targetOf<S>(result: Next<S>): Scene<S> | undefined {
   if (!result) return undefined;
-  const scene: Marked<S> = result;
+  const scene: SceneWithTraits<S> = result;
   return scene.perform ? targetOf(scene.target) : scene;
 }

@@ -1,6 +1,6 @@
-import { entriesOf } from '../flow/inspect.ts';
+import { staysOf } from '../flow/inspect.ts';
 import { baseOf } from '../flow/traits.ts';
-import type { Entry, Runner } from '../flow/types.ts';
+import type { Stay, Runner } from '../flow/types.ts';
 import { nameOf } from './names.ts';
 import type { ScreenText } from './screen.ts';
 
@@ -18,8 +18,6 @@ export interface SceneMap {
   readonly result: () => { scenes: string[]; edges: SceneEdge[] };
 }
 
-type Stay = Entry<unknown>;
-
 /** Learns which scenes a game has, and which lead to which. */
 export function createSceneMap(): SceneMap {
   /** By what tells scenes apart, the name on the map. */
@@ -27,7 +25,7 @@ export function createSceneMap(): SceneMap {
   const edges = new Map<string, SceneEdge>();
 
   /** A scene with no name is told from others by its code and its first words, and is called by those. */
-  function nameFor({ scene }: Stay, words = ''): string {
+  function nameFor({ scene }: Stay<unknown>, words = ''): string {
     const own = nameOf(scene) as string;
     const gist = words.replace(/\d+/g, '#');
     const key = own === 'anonymous' ? `${gist}\n${String(baseOf(scene))}` : own;
@@ -45,13 +43,13 @@ export function createSceneMap(): SceneMap {
   const add = (edge: SceneEdge): unknown => edges.set(JSON.stringify(edge), edge);
 
   const follow: SceneMap['follow'] = () => {
-    const known = new WeakMap<Stay, string>();
-    let before: Stay[] = [];
+    const known = new WeakMap<Stay<unknown>, string>();
+    let before: Stay<unknown>[] = [];
     /** The move that led to the top scene, kept until that has a name. */
     let arrival: Omit<SceneEdge, 'to'> | undefined;
 
     return (runner, texts) => {
-      const after = entriesOf(runner);
+      const after = staysOf(runner);
       const [from, to] = [before.at(-1), after.at(-1)];
       if (from && !known.has(from)) {
         const words = texts.find(({ owner, text }) => owner === from && /\p{L}/u.test(text))?.text;
@@ -71,8 +69,8 @@ export function createSceneMap(): SceneMap {
   return { follow, result: () => ({ scenes: [...names.values()], edges: [...edges.values()] }) };
 }
 
-function moveBetween(before: Stay[], after: Stay[]): SceneEdge['move'] {
-  if (after.includes(before.at(-1) as Stay)) return 'push';
-  if (before.includes(after.at(-1) as Stay)) return 'pop';
-  return before.length > 1 && !after.includes(before.at(-2) as Stay) ? 'reset' : 'replace';
+function moveBetween(before: Stay<unknown>[], after: Stay<unknown>[]): SceneEdge['move'] {
+  if (after.includes(before.at(-1) as Stay<unknown>)) return 'push';
+  if (before.includes(after.at(-1) as Stay<unknown>)) return 'pop';
+  return before.length > 1 && !after.includes(before.at(-2) as Stay<unknown>) ? 'reset' : 'replace';
 }

@@ -5,7 +5,7 @@ import { boxOf, contains, intersect, isEmpty, type Box, type Matrix } from './ge
 const FAINTEST = 0.02;
 
 /** A scene that writes and never clears keeps this many of its latest texts. */
-const MOST_TEXTS = 1000;
+const MAX_TEXTS = 1000;
 
 export interface ScreenText {
   readonly text: string;
@@ -43,7 +43,7 @@ export function write(screen: Screen, text: ScreenText, clip?: Box): void {
     (other) => contains(other.anchor, text.anchor) && (!other.veiled || other.text === text.text),
   );
   if (old >= 0) screen.texts.splice(old, 1);
-  if (screen.texts.push(text) > MOST_TEXTS) screen.texts.shift();
+  if (screen.texts.push(text) > MAX_TEXTS) screen.texts.shift();
 }
 
 /** Paints over an area, which dims or hides the texts that lie wholly inside. */

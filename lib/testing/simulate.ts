@@ -1,5 +1,5 @@
 import { checkPositive } from '../check.ts';
-import { entriesOf, inTransition, isLoading, painterOf } from '../flow/inspect.ts';
+import { staysOf, inTransition, isLoading, painterOf } from '../flow/inspect.ts';
 import { createSession } from '../flow/session.ts';
 import { checkScene } from '../flow/traits.ts';
 import type { Runner } from '../flow/types.ts';
@@ -159,7 +159,7 @@ export function createSimulation<S, C extends object = FakeContext>(
       return ctx.texts;
     },
     get stack() {
-      return entriesOf(runner).map(({ scene }) => nameOf(scene) as string);
+      return staysOf(runner).map(({ scene }) => nameOf(scene) as string);
     },
     get ended() {
       return signal.aborted;

@@ -135,7 +135,7 @@ async function addLine(page, line) {
   await page.evaluate((text) => document.execCommand('insertText', false, text), line);
 }
 
-test('an edit reruns at once, keeps the focus, and can be undone', async () => {
+test('an edit reruns at once, keeps the focus, outlives a reload, and can be undone', async () => {
   const page = await visit(`${site}01-functions/`, DESKTOP);
   await stageOf(page);
   await addLine(page, `document.title = 'edited' as string;`);
@@ -144,6 +144,10 @@ test('an edit reruns at once, keeps the focus, and can be undone', async () => {
   );
   await stageOf(page);
   assert.ok(await page.evaluate(() => document.activeElement.matches('.cm-content')));
+  await page.reload();
+  await page.waitForFunction(
+    () => document.querySelector('iframe')?.contentDocument?.title === 'edited',
+  );
   await page.click('#original');
   await page.waitForFunction(
     () => document.querySelector('iframe').contentDocument?.title === 'Scenes as functions',

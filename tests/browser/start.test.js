@@ -48,6 +48,16 @@ test('it serves on PORT, reloads on an edit, and the game comes back where it wa
       ['stack: journey > countdown > pause', ''],
     );
 
+    // More pages than a browser has connections to one host.
+    await page.goto(`${address}01-functions/`);
+    for (let lesson = 2; lesson <= 8; lesson++) {
+      await Promise.all([page.waitForNavigation({ timeout: 15_000 }), page.click('a[rel=next]')]);
+      await page.waitForFunction(
+        () => document.querySelector('iframe')?.contentDocument?.querySelector('canvas'),
+        { timeout: 15_000 },
+      );
+    }
+
     await page.goto(`${address}01-functions/`);
     await settle(page, 30);
     await edit(page, 'demos/01-functions/lesson.ts', 'Sunrise', 'Daybreak');

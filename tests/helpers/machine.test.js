@@ -67,4 +67,8 @@ test("an unknown state's error lists the names", () => {
   );
 });
 
+test('a state that gives no scene is named in the error', () => {
+  throwsA(TypeError, `machine()'s state "a" needs a scene`, () => machine({ a: () => {} }, 'a'));
+});
+
 test.run();

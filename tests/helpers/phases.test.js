@@ -135,4 +135,11 @@ test('a senseless hz is a RangeError', () => {
     throwsA(RangeError, /phases\(\) needs.*hz/, () => stepper(hz));
 });
 
+test('a missing draw, or a field with the name of a hook, is a TypeError when it is made', () => {
+  throwsA(TypeError, 'phases() calls draw', () => phases({ update() {} }));
+  throwsA(TypeError, 'phases() calls exit', () =>
+    phases({ update() {}, draw() {}, exit: { x: 1, y: 2 } }),
+  );
+});
+
 test.run();
