@@ -27,7 +27,7 @@ const PLAYS = {
     ['Score: 10', 'Escape', 'Escape'],
     ['High Score: 10'],
   ],
-  '04-testing': [['Round 1', 'Space', [400, 300]], ['Missed']],
+  '04-testing': [['Round 1', 'Space', [400, 300]], [['Missed', 'Round 2']]],
   '05-phases': [['Keep it up', 'Space', [400, 300]], ['Kick here']],
   '06-pause': [['Stars', 'p', [720, 50]], ['Paused', 'Space', [400, 300]], ['Stars']],
   '07-transitions': [['Valley 1', '3', [500, 540]], ['Valley 2', '4', [700, 540]], ['Valley 3']],

@@ -9,12 +9,12 @@ export function watchTexts() {
   };
 }
 
-/** Waits until a watched page draws a text that has `part` in it. */
+/** Waits until a watched page draws a text that has `part` in it, or one of a list of parts. */
 export async function untilDrawn(page, part) {
   await page.evaluate(() => written.clear());
   await page
     .waitForFunction(
-      (wanted) => [...written].some((text) => text.includes(wanted)),
+      (wanted) => [...written].some((text) => [wanted].flat().some((each) => text.includes(each))),
       { timeout: 15_000 },
       part,
     )
