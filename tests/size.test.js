@@ -46,6 +46,7 @@ test('a release of the finished game carries no tapes and no panel', () => {
 
 test('a helper that is not used adds nothing', () => {
   const { code } = measure(highScoreGame());
+  const whole = measure(WHOLE_LIBRARY).code;
   for (const mark of [
     'localStorage',
     'getGamepads',
@@ -56,7 +57,7 @@ test('a helper that is not used adds nothing', () => {
     'Segmenter',
     'PadStart',
   ]) {
-    assert.match(measure(WHOLE_LIBRARY).code, mark);
+    assert.match(whole, mark);
     assert.not.match(code, mark);
   }
 });

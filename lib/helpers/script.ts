@@ -1,5 +1,5 @@
 import { withLifecycle } from '../flow/lifecycle.ts';
-import { leave, push, quit } from '../flow/moves.ts';
+import { leave, push } from '../flow/moves.ts';
 import { leadsTo, move } from '../flow/traits.ts';
 import type { SceneWithTraits, Runner } from '../flow/types.ts';
 import type { Events, Next, Scene } from '../scene.ts';
@@ -101,19 +101,18 @@ export function* ask<T, S, A extends unknown[]>(
   ...args: A
 ): Script<S, T | undefined> {
   let result: T | undefined;
-  let home: object | undefined;
+
   let asker: Scene<S> | undefined;
 
   const answer = (value: T): Scene =>
     move<unknown>('answer', undefined, (runner) => {
       result = value;
-      // From inside a nest, the answer is passed outward until it reaches the script's stack.
-      runner.follow(runner === home ? (asker as Scene) : quit(answer(value)));
+      // Returning a covered scene pops back to it, also out of a nest.
+      runner.follow(asker as Scene);
     });
 
   const opening: SceneWithTraits<S> = push(dialog(answer, ...args));
   yield move<S>(`${opening.label}`, opening.target, (runner: Runner<S>) => {
-    home = runner;
     asker = runner.stack.at(-1)?.scene;
     runner.follow(opening);
   });

@@ -1,9 +1,7 @@
 import type { Deck } from './deck.ts';
 import type { Tape, TapeFrame, TapeStack } from './format.ts';
 import { createDecoder } from './frames.ts';
-
-/** A replay waits this long for a task that succeeded in the recording. */
-const TASK_SECONDS = 10;
+import { endsWithin, TASK_SECONDS } from './patience.ts';
 
 /** Feeds a tape to a deck, frame by frame. */
 export interface Player {
@@ -103,21 +101,13 @@ function namesIn(stack?: TapeStack): string {
 }
 
 async function succeeded({ name, real }: HeldTask): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const timeUp = new Promise((_resolve, reject) => {
-    timer = setTimeout(
-      () => reject(new Error(`it took over ${TASK_SECONDS} s`)),
-      TASK_SECONDS * 1000,
-    );
-  });
   try {
-    await Promise.race([real, timeUp]);
+    if (!(await endsWithin(TASK_SECONDS * 1000, real)))
+      throw new Error(`it took over ${TASK_SECONDS} s`);
   } catch (cause) {
     throw new Error(
       `The task "${name}" succeeded in the recording, but not in the replay. ${String(cause)}`,
       { cause },
     );
-  } finally {
-    clearTimeout(timer);
   }
 }

@@ -8,7 +8,7 @@ import { edgeOf } from './events.ts';
 import { watch, type FakeContext, type WatchedContext } from './fake-context.ts';
 import { middleOf } from './geometry.ts';
 import { nameOf } from './names.ts';
-import type { Screen } from './screen.ts';
+import type { Screen, ScreenText } from './screen.ts';
 import { trackTasks, type Tasks } from './tasks.ts';
 
 export interface SimulateOptions<S, C> {
@@ -78,7 +78,13 @@ export function simulate<S, C extends object>(
 export function createSimulation<S, C extends object = FakeContext>(
   first: Scene<S>,
   options: SimulateOptions<S, C> & { shared?: S },
-): { game: Simulation<S, C>; runner: Runner<S>; screen: Screen; tasks: Tasks } {
+): {
+  game: Simulation<S, C>;
+  runner: Runner<S>;
+  screen: Screen;
+  tasks: Tasks;
+  topTexts: () => ScreenText[];
+} {
   const given = options.ctx as CanvasRenderingContext2D | WatchedContext | undefined;
   const { shared = {} as S, plugins = [], assets = {}, fps = 60 } = options;
   const { width = given?.canvas.width ?? 800, height = given?.canvas.height ?? 600 } = options;
@@ -139,11 +145,15 @@ export function createSimulation<S, C extends object = FakeContext>(
     if (!game.ended) frame(edgeOf(code, 'up', mouse));
   }
 
-  function find(wanted: string | RegExp): Point {
+  /** The texts that the top scene drew, which are those that can be clicked. */
+  function topTexts(): ScreenText[] {
     const top = painterOf(runner);
-    const found = ctx.screen.texts.findLast(
-      ({ text, owner }) =>
-        owner === top && (typeof wanted === 'string' ? text === wanted : text.search(wanted) >= 0),
+    return ctx.screen.texts.filter(({ owner }) => owner === top);
+  }
+
+  function find(wanted: string | RegExp): Point {
+    const found = topTexts().findLast(({ text }) =>
+      typeof wanted === 'string' ? text === wanted : text.search(wanted) >= 0,
     );
     if (!found)
       throw failure(
@@ -202,5 +212,5 @@ export function createSimulation<S, C extends object = FakeContext>(
   session.start(first, plugins);
   throwFirstError();
   step(0);
-  return { game, runner, screen: ctx.screen, tasks };
+  return { game, runner, screen: ctx.screen, tasks, topTexts };
 }

@@ -1,4 +1,5 @@
 import type { Host } from '../flow/types.ts';
+import { endsWithin } from '../tape/patience.ts';
 
 export interface Tasks {
   readonly track: NonNullable<Host['track']>;
@@ -35,13 +36,7 @@ export function trackTasks(assets: Readonly<Record<string, unknown>>): Tasks {
         .map(([name, error]) => `"${name}" (${String(error)})`),
     busy: () => wanted().length > 0,
     async finish(deadline) {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      // A timer cannot wait longer than 2 ** 31 milliseconds.
-      const timeUp = new Promise(
-        (resolve) => (timer = setTimeout(resolve, Math.min(deadline - Date.now(), 2 ** 30))),
-      );
-      await Promise.race([Promise.all(wanted().map(({ ended }) => ended)), timeUp]);
-      clearTimeout(timer);
+      await endsWithin(deadline - Date.now(), Promise.all(wanted().map(({ ended }) => ended)));
       return wanted().map(({ name }) => `"${name}"`);
     },
   };

@@ -3,6 +3,7 @@ import type { Runner } from '../flow/types.ts';
 import type { GameEvent, Point, Scene } from '../scene.ts';
 import { createDeck } from '../tape/deck.ts';
 import type { Tape } from '../tape/format.ts';
+import { TASK_SECONDS } from '../tape/patience.ts';
 import { edgeOf } from './events.ts';
 import { middleOf } from './geometry.ts';
 import type { ScreenText } from './screen.ts';
@@ -10,9 +11,6 @@ import { createSimulation, type SimulateOptions, type Simulation } from './simul
 import type { Step } from './steps.ts';
 
 const FPS = 60;
-
-/** How long a trial waits for a load's tasks, in real time. */
-const TASK_SECONDS = 10;
 
 export interface TrialOptions<S> extends Pick<
   SimulateOptions<S, never>,
@@ -66,7 +64,7 @@ export async function runTrial<S>(
   deck.drive = () => {};
 
   try {
-    const { game, runner, screen, tasks } = createSimulation(deck.scene, {
+    const { game, runner, screen, tasks, topTexts } = createSimulation(deck.scene, {
       shared,
       width,
       height,
@@ -76,8 +74,6 @@ export async function runTrial<S>(
     deck.drive = (events, dt) => deck.play(events, deck.frames ? dt : 0);
     let mouse: Point = { x: width / 2, y: height / 2 };
     const running = (): boolean => !game.ended && !stuck.length && deck.frames < seconds * FPS;
-    const topTexts = (): ScreenText[] =>
-      screen.texts.filter(({ owner }) => owner === painterOf(runner));
 
     const frames = async (count: number, ...events: GameEvent[]): Promise<void> => {
       for (let i = 0; i < count && running(); i++) {
