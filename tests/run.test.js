@@ -238,4 +238,11 @@ test('a running game does not hold its first scene', async () => {
   game.stop();
 });
 
+test("a cap at the display's own rate drops no frame to rounded timestamps", () => {
+  const { scene, frames } = spy();
+  run(scene, { fps: 60 });
+  for (let i = 0; i < 600; i++) page.frameAt(Math.round(12_345 + (i * 10_000) / 60) / 10);
+  assert.is(frames.length, 600);
+});
+
 test.run();

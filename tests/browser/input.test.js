@@ -27,6 +27,10 @@ test('a press on a letterbox bar is no press', async () => {
   const page = await open(...INPUT_PAGE);
   await setCss(page, 'width:400px;height:400px;object-fit:contain');
   await page.mouse.click(100, 50);
+  await page.mouse.click(100, 350);
+  await setCss(page, 'width:400px;height:100px;object-fit:contain');
+  await page.mouse.click(50, 50);
+  await page.mouse.click(350, 50);
   assert.equal(await takeEdges(page), []);
 });
 

@@ -1,6 +1,17 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { blurred, crossfade, fade, held, pressed, push, run, slide, transition } from 'scenelet';
+import {
+  blurred,
+  crossfade,
+  fade,
+  held,
+  pop,
+  pressed,
+  push,
+  run,
+  slide,
+  transition,
+} from 'scenelet';
 import { keyDown, keyUp, simulate } from 'scenelet/testing';
 import { openPage } from '../support/page.js';
 import { edgesIn, spy, stage, throwsA } from '../support/scenes.js';
@@ -101,6 +112,19 @@ test('bad arguments are errors that name them', () => {
     );
   throwsA(RangeError, 'not sideways', () => slide(scene, { direction: 'sideways' }));
   throwsA(TypeError, 'crossfade() needs a scene, not undefined', () => crossfade());
+});
+
+test('a key that came up in the dark of a fade does not pass on the release of a later, dropped press', () => {
+  const dialog = (_ctx, events) => pressed(events, 'Escape') && fade(pop());
+  const seen = spy((_ctx, events) => pressed(events) && fade(push(dialog)));
+  const game = simulate(seen.scene);
+  game.press('Enter');
+  game.wait(0.5);
+  game.press('Escape');
+  game.frame(keyDown('Enter'));
+  game.wait(1);
+  game.frame(keyUp('Enter'));
+  assert.equal([edgesIn(seen.all()), game.stack], [['keydown Enter'], ['scene']]);
 });
 
 test.run();

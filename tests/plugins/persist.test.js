@@ -235,4 +235,10 @@ test('with no window it fails the start, and leaves no timer', () => {
   assert.is(timers.size, 0);
 });
 
+test('a change is saved when the page goes, even if it is never hidden', () => {
+  open({ score: 0 }).shared.score = 1;
+  page.fire('pagehide');
+  assert.equal(stored(), { score: 1 });
+});
+
 test.run();
