@@ -32,5 +32,6 @@ export { imageAt, jsonAt } from './browser/tasks.ts';
 
 export { fit, type FitOptions } from './plugins/fit.ts';
 export { gamepads } from './plugins/gamepads.ts';
-export { persist, type PersistOptions } from './plugins/persist.ts';
 export { wheel } from './plugins/wheel.ts';
+export type { SaveStorage } from './save/backups.ts';
+export { persist, type PersistOptions } from './save/persist.ts';

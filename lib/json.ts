@@ -1,45 +1,151 @@
-/** Deeper than this is taken for a cycle. */
+// Data is what saves and tapes can hold: plain objects, arrays, strings, booleans, null, and any
+// number but NaN. `undefined` means that a key or an array's item is absent.
+
 const MAX_DEPTH = 64;
+const MAX_ITEMS = 10_000_000;
 
 export type Fields = Record<string, unknown>;
 
+/** The keys that lead from an object to a value inside it. */
+export type Path = readonly (string | number)[];
+
 export function isPlainObject(value: unknown): value is Fields {
-  return !!value && [Object.prototype, null].includes(Object.getPrototypeOf(value) as null);
+  const prototype: unknown = value && typeof value === 'object' && Object.getPrototypeOf(value);
+  return prototype === Object.prototype || (prototype === null && !!value);
 }
 
-/**
- * JSON that `JSON.parse` turns back into an equal value, `Infinity` included. Whatever would come
- * back changed is a `TypeError` that names it by its `path`.
- */
-export function toJson(value: unknown, path: string, depth = 0): string {
-  const inner = (item: unknown, key: string | number): string =>
-    toJson(item, `${path}.${key}`, depth + 1);
-  if (depth > MAX_DEPTH)
-    throw new TypeError(`${path.split('.')[0]} has a cycle, or is over ${MAX_DEPTH} deep`);
-  // Too large for a double, so it is read as Infinity.
-  if (value === Infinity || value === -Infinity) return `${Math.sign(value)}e999`;
-  if (Array.isArray(value)) return `[${Array.from(value, inner).join()}]`;
-  if (isPlainObject(value)) {
-    const fields = Object.entries(value).filter(([, item]) => item !== undefined);
-    return `{${fields.map(([key, item]) => `${JSON.stringify(key)}:${inner(item, key)}`).join()}}`;
-  }
-  if (
-    value === null ||
-    typeof value === 'string' ||
-    typeof value === 'boolean' ||
-    Number.isFinite(value)
-  ) {
-    return JSON.stringify(value);
-  }
-  throw new TypeError(
-    `${path} cannot be saved: use plain objects, arrays, strings, numbers, booleans and null`,
+/** An own property, so that a key such as `constructor` is like any other. */
+export function get(holder: unknown, key: string | number): unknown {
+  return holder && Object.hasOwn(holder, key) ? (holder as Fields)[key] : undefined;
+}
+
+/** An object of what `valueOf` returns for each key of `sources`. It leaves out `undefined`. */
+export function mapFields(sources: unknown[], valueOf: (key: string) => unknown): Fields {
+  const keys = new Set(sources.filter(isPlainObject).flatMap(Object.keys));
+  return Object.fromEntries(
+    [...keys].map((key) => [key, valueOf(key)] as const).filter(([, item]) => item !== undefined),
   );
 }
 
-/** `toJson`, or `undefined` for a value that it refuses. */
+/** Whether any `value` is the same as `data`. It copies nothing, so it is quick. */
+export function equal(value: unknown, data: unknown): boolean {
+  if (Object.is(value, data)) return true;
+  if (Array.isArray(data)) {
+    if (!Array.isArray(value) || value.length !== data.length) return false;
+    for (let i = 0; i < data.length; i++) if (!equal(value[i], data[i])) return false;
+    return true;
+  }
+  if (!isPlainObject(value) || !isPlainObject(data)) return false;
+  let unmatched = Object.keys(data).length;
+  for (const key in value) {
+    if (value[key] === undefined) continue;
+    if (!equal(value[key], get(data, key))) return false;
+    unmatched--;
+  }
+  return !unmatched;
+}
+
+/** Hears of a value that is no data. */
+export type Refuse = (error: TypeError) => void;
+
+export const rethrow = (error: unknown): never => {
+  throw error;
+};
+
+/**
+ * Copies `value` as data. Parts that equal the earlier copy `last` are shared with it. A part that
+ * is no data goes to `refuse`, which throws by default, and keeps what `last` has in its place.
+ */
+export function copyData(
+  value: unknown,
+  path: Path = [],
+  last?: unknown,
+  refuse: Refuse = rethrow,
+): unknown {
+  const keys = [...path];
+  const parents: unknown[] = [];
+
+  function copy(item: unknown, before: unknown): unknown {
+    if (equal(item, before)) return before;
+    const problem = problemWith(item, parents);
+    if (problem) {
+      refuse(new TypeError(`${keys.join('.') || 'The value'} ${problem}`));
+      return before;
+    }
+    if (!item || typeof item !== 'object') return item;
+
+    const copyAt = (key: string | number): unknown => {
+      keys.push(key);
+      const part = copy(get(item, key), get(before, key));
+      keys.pop();
+      return part;
+    };
+    parents.push(item);
+    const result = Array.isArray(item)
+      ? Array.from(item, (_, index) => copyAt(index))
+      : mapFields([item], copyAt);
+    parents.pop();
+    return result;
+  }
+
+  return copy(value, last);
+}
+
+function problemWith(value: unknown, parents: unknown[]): string | false {
+  if (parents.length > MAX_DEPTH + 1 || parents.includes(value))
+    return `has a cycle, or is over ${MAX_DEPTH} deep`;
+  if (Array.isArray(value)) return value.length > MAX_ITEMS && `has over ${MAX_ITEMS} items`;
+  const isData =
+    typeof value === 'object'
+      ? !value || isPlainObject(value)
+      : /undefined|string|boolean|number/.test(typeof value) && !Number.isNaN(value);
+  return !isData && 'is no plain object, array, string, number, boolean or null';
+}
+
+/**
+ * Writes data as JSON that loses nothing. `Infinity` is `1e999`. An array with gaps is an object
+ * with a `length`, and its path is added to `sparse`, for `restoreSparse`.
+ */
+export function toJson(data: unknown, sparse: Path[] = [], path: Path = []): string {
+  if (isOrdinary(data)) return JSON.stringify(data);
+  if (typeof data === 'number') return data ? `${Math.sign(data)}e999` : '-0';
+  const write = (item: unknown, key: string | number): string =>
+    toJson(item, sparse, [...path, key]);
+  let entries: [string, unknown][];
+  if (!Array.isArray(data)) entries = Object.entries(data as Fields);
+  else if (!data.includes(undefined)) return `[${data.map(write).join()}]`;
+  else {
+    sparse.push(path);
+    entries = [...Object.entries(data), ['length', data.length]];
+  }
+  const fields = entries.filter(([, item]) => item !== undefined);
+  return `{${fields.map(([key, item]) => `${JSON.stringify(key)}:${write(item, key)}`).join()}}`;
+}
+
+/** Whether `JSON.stringify`, which is many times quicker than `toJson`, keeps all of `data`. */
+function isOrdinary(data: unknown): boolean {
+  if (typeof data === 'number') return Number.isFinite(data) && !Object.is(data, -0);
+  if (!data || typeof data !== 'object') return data !== undefined;
+  return (Array.isArray(data) ? data : Object.values(data)).every(isOrdinary);
+}
+
+/** Turns the objects at the paths in `sparse` back into the arrays that `toJson` was given. */
+export function restoreSparse(data: unknown, sparse: readonly Path[]): void {
+  for (const path of sparse) {
+    const holder = path.slice(0, -1).reduce(get, data) as Fields;
+    const key = path.at(-1) as string;
+    const items = get(holder, key) as ArrayLike<unknown>;
+    if (!(items.length <= MAX_ITEMS)) throw new TypeError(`${path.join('.')} is no array`);
+    holder[key] = Array.from(items);
+  }
+}
+
+/** `value` as JSON, or `undefined` if it is no data or has an array with gaps. */
 export function jsonOrNothing(value: unknown): string | undefined {
+  const sparse: Path[] = [];
   try {
-    return toJson(value, '');
+    const json = value === undefined ? value : toJson(copyData(value), sparse);
+    return sparse.length ? undefined : json;
   } catch {
     return undefined;
   }

@@ -130,18 +130,20 @@ export interface Hooks<S = unknown> {
 
 /**
  * Sets something up before the first scene enters, and may return a function to call before each
- * frame.
+ * frame, with its `dt`.
  *
  * @example
  * const clock: Plugin<{ frames: number }> = ({ shared }) => () => void shared.frames++;
  */
-export type Plugin<S = unknown> = (game: PluginContext<S>) => (() => void) | void;
+export type Plugin<S = unknown> = (game: PluginContext<S>) => ((dt: number) => void) | void;
 
 export interface PluginContext<S = unknown> {
   readonly ctx: CanvasRenderingContext2D;
   readonly shared: S;
   /** Aborts when the game has ended, after the last exit hook. */
   readonly signal: AbortSignal;
+  /** Whether the game has thrown. If so, its last frame is half done, and `shared` may be too. */
+  readonly crashed: () => boolean;
   /** Adds an event to the coming frame. What goes down is held until it comes up. */
   readonly emit: (event: GameEvent) => void;
 }

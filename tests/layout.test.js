@@ -22,6 +22,7 @@ const MAY_USE = {
   helpers: ['flow', 'input'],
   browser: ['flow', 'input', 'helpers'],
   plugins: ['flow', 'input', 'browser'],
+  save: ['browser'],
   tape: ['flow'],
   testing: ['flow', 'input', 'tape'],
   dev: ['flow', 'input', 'browser', 'tape', 'testing'],

@@ -20,9 +20,11 @@ export function createSession<S>(
   shared: S,
   onError: (error: unknown) => void,
 ): Session<S> {
+  let failed = false;
+  const crashed = (): boolean => failed;
   const host: Host = {
     fail(error) {
-      host.stopping = true;
+      host.stopping = failed = true;
       onError(error);
     },
   };
@@ -52,12 +54,14 @@ export function createSession<S>(
 
   const start: Session<S>['start'] = (first, plugins) =>
     guard(() => {
-      beforeFrame = plugins.map((plugin) => plugin({ ctx, shared, signal, emit: queue.emit }));
+      beforeFrame = plugins.map((plugin) =>
+        plugin({ ctx, shared, signal, crashed, emit: queue.emit }),
+      );
       runner.follow(first);
     }, 0);
 
   const frame = (dt: number): void => {
-    for (const before of beforeFrame) if (!host.stopping) before?.();
+    for (const before of beforeFrame) if (!host.stopping) before?.(dt);
     if (host.stopping || !advance(runner, queue.take(), dt)) host.stopping = true;
   };
 

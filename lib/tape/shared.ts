@@ -1,4 +1,4 @@
-import { jsonOrNothing, toJson, type Fields } from '../json.ts';
+import { copyData, jsonOrNothing, toJson, type Fields } from '../json.ts';
 
 /** The fields that JSON keeps whole, as text. The others are live, and are no part of a tape. */
 export function jsonFieldsOf(shared: Fields): string {
@@ -6,7 +6,7 @@ export function jsonFieldsOf(shared: Fields): string {
   const fields = Object.keys(shared)
     .map((key): [string, unknown] => [key, Object.getOwnPropertyDescriptor(shared, key)?.value])
     .filter(([, value]) => jsonOrNothing(value));
-  return toJson(Object.fromEntries(fields), 'shared', -1);
+  return toJson(copyData(Object.fromEntries(fields)));
 }
 
 /** Sets fields as a tape has them. One that is equal already stays, with whatever else refers to it. */

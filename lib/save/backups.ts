@@ -1,0 +1,90 @@
+/** Where saves are kept. `localStorage` is one, and so is what many game portals supply. */
+export interface SaveStorage {
+  /** It must answer at once, not with a promise. */
+  getItem(key: string): string | null | undefined;
+  setItem(key: string, value: string): unknown;
+  /** Without it, a backup is deleted by setting it to an empty string. */
+  removeItem?(key: string): unknown;
+}
+
+/** How many saves that did not load are kept. */
+const MAX_RESCUES = 10;
+
+/** One save in its storage, with its backups. */
+export interface Backups {
+  /** Writes the live save, deleting spare backups if it needs their room. Throws if it does not fit. */
+  readonly write: (text: string) => void;
+  /** Keeps a save that did not load, for good, and returns its key. Throws if it does not fit. */
+  readonly rescue: (text: string) => string;
+  /** Keeps a save that did load, if there is room, and returns its key. The last two of each kind are kept. */
+  readonly spare: (kind: SpareKind, text: string) => string | undefined;
+}
+
+type SpareKind = 'replaced' | 'migrated';
+
+export function openBackups(storage: () => SaveStorage, name: string, version: number): Backups {
+  const read = (key: string): string => storage().getItem(key) ?? '';
+  const rescueKey = (number: number): string => `${name}.backup${number}`;
+  const spareKey = (kind: SpareKind, age: number): string => `${name}.backup-${kind}${age}`;
+
+  /** The keys of the backups that are not the only copy of anything, the least useful first. */
+  function spares(): string[] {
+    // Format 1 backed up saves that now load whole, by the dozen. The first of those is enough.
+    const repeats: string[] = [];
+    for (let number = 1; number <= MAX_RESCUES || read(rescueKey(number)); number++) {
+      const text = read(rescueKey(number));
+      if (text.startsWith(`{"scenelet":1,"version":${version},`) && isJson(text))
+        repeats.unshift(rescueKey(number));
+    }
+    const kinds = ['replaced', 'migrated'] as const;
+    return [
+      ...repeats.slice(0, -1),
+      ...kinds.flatMap((kind) => [spareKey(kind, 2), spareKey(kind, 1)]).filter(read),
+    ];
+  }
+
+  /** Tries `action`, and again after deleting each spare backup. */
+  function withRoom<T>(action: () => T, deletable?: string[]): T {
+    try {
+      return action();
+    } catch (error) {
+      const [key, ...others] = deletable ?? spares();
+      if (!key) throw error;
+      const store = storage();
+      if (store.removeItem) store.removeItem(key);
+      else store.setItem(key, '');
+      return withRoom(action, others);
+    }
+  }
+
+  return {
+    write: (text) => void withRoom(() => storage().setItem(name, text)),
+    rescue: (text) =>
+      withRoom(() => {
+        const keys = Array.from({ length: MAX_RESCUES }, (_, index) => rescueKey(index + 1));
+        const key = keys.find((each) => read(each) === text) ?? keys.find((each) => !read(each));
+        if (!key) throw new Error(`all ${MAX_RESCUES} backups are in use`);
+        storage().setItem(key, text);
+        return key;
+      }),
+    spare(kind, text) {
+      const key = spareKey(kind, 1);
+      try {
+        const previous = read(key);
+        storage().setItem(key, text);
+        if (previous && previous !== text) storage().setItem(spareKey(kind, 2), previous);
+      } catch {
+        // It gives way to the live save, and so to anything else that has filled the storage.
+      }
+      return read(key) === text ? key : undefined;
+    },
+  };
+}
+
+function isJson(text: string): boolean {
+  try {
+    return !!JSON.parse(text);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,53 @@
+// A key that a save lacks was either deleted by the game, or added by a later release. To tell
+// which, a save has a shape: its defaults with every value blanked, as in { gold: 0, name: '' }.
+import { get, isPlainObject, mapFields, type Fields, type Path } from '../json.ts';
+
+const BLANKS: Fields = { number: 0, string: '', boolean: false, array: [], null: null };
+
+export const typeOf = (value: unknown): string =>
+  value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+
+/**
+ * The shape to write with `data`. It remembers the keys of the `earlier` shape that `data` lacks, so
+ * that what was deleted stays deleted when an older release writes the save.
+ */
+export function shapeOf(defaults: unknown, earlier: unknown, data: unknown): unknown {
+  if (!isPlainObject(defaults)) return BLANKS[typeOf(defaults)];
+  return mapFields([defaults, earlier], (key) => {
+    const [fallback, blank, value] = [defaults, earlier, data].map((each) => get(each, key));
+    if (fallback !== undefined) return shapeOf(fallback, blank, value);
+    return value === undefined ? blank : undefined;
+  });
+}
+
+/**
+ * `data`, with defaults for the keys that are new. `stored` is the data before any migration, so that
+ * a key that `migrate` left out counts as new. With `onReset`, a value that still has a type which
+ * its default no longer has gets the default too.
+ */
+export function withDefaults(
+  data: Fields,
+  defaults: Fields,
+  shape: unknown,
+  stored: unknown,
+  onReset?: (path: Path) => void,
+  path: Path = [],
+): Fields {
+  return mapFields([defaults, data], (key) => {
+    const [value, fallback, blank, before] = [data, defaults, shape, stored].map((each) =>
+      get(each, key),
+    );
+    if (value === undefined) {
+      const deleted = isPlainObject(stored) && blank !== undefined && before === undefined;
+      return deleted ? undefined : fallback;
+    }
+    if (isPlainObject(value) && isPlainObject(fallback))
+      return withDefaults(value, fallback, blank, before, onReset, [...path, key]);
+    // A default of null says nothing about the type.
+    const type = typeOf(value);
+    const outdated = type === typeOf(blank) && type !== typeOf(fallback ?? value);
+    if (!outdated || !onReset) return value;
+    onReset([...path, key]);
+    return fallback;
+  });
+}

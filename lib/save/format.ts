@@ -1,0 +1,35 @@
+import { copyData, isPlainObject, restoreSparse, toJson, type Fields, type Path } from '../json.ts';
+
+/** The version of the envelope. A game's own `version` is of the data inside. */
+const FORMAT = 2;
+
+export interface Save {
+  readonly version: number;
+  /** This write and those that it builds on, newest first. See `history.ts`. */
+  readonly revisions: readonly number[];
+  /** The keys and types of the defaults that it was written under. See `defaults.ts`. */
+  readonly shape: Fields;
+  readonly data: Fields;
+}
+
+export function writeSave({ data, ...envelope }: Save): string {
+  const sparse: Path[] = [];
+  const json = toJson(data, sparse);
+  return `${JSON.stringify({ scenelet: FORMAT, ...envelope, sparse }).slice(0, -1)},"data":${json}}`;
+}
+
+/** Returns `undefined` for a save that is newer than this format or than `version`. Throws if it is no save. */
+export function readSave(text: string, version: number): Save | undefined {
+  // Trimming takes a byte-order mark too. Format 1 has only `scenelet`, `version` and `data`.
+  const save = { revisions: [], shape: {}, sparse: [], ...JSON.parse(text.trim()) } as Save & {
+    scenelet: number;
+    sparse: Path[];
+  };
+  if (save.scenelet > FORMAT || (save.scenelet && save.version > version)) return undefined;
+  const { scenelet, data, shape, revisions } = save;
+  if (!(scenelet > 0 && save.version > 0 && isPlainObject(data) && isPlainObject(shape)))
+    throw new Error('it is no save');
+  restoreSparse(data, save.sparse);
+  // The copy refuses what could not be written back.
+  return { ...save, revisions: revisions.map(Number), data: copyData(data) as Fields };
+}

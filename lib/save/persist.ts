@@ -1,0 +1,143 @@
+import { listen } from '../browser/listen.ts';
+import { checkPositive } from '../check.ts';
+import { copyData, equal, get, type Fields, type Path } from '../json.ts';
+import type { Plugin } from '../scene.ts';
+import type { SaveStorage } from './backups.ts';
+import { aliasesIn, applyEdit, editsFor, type Edit } from './edits.ts';
+import { mergeData } from './merge.ts';
+import type { Migrate } from './migrate.ts';
+import { openSaveFile, type Report } from './save-file.ts';
+
+/** `F` has the saved fields of `shared`. */
+export interface PersistOptions<F = Fields> {
+  /** The version of your data. Raise it when a field changes its meaning. Default: 1. */
+  version?: number;
+  /** Brings an older version's data up to date, by changing it or by returning new data. */
+  migrate?: Migrate;
+  /**
+   * Decides a field that this tab and another have both changed. `base` is the value before either did.
+   *
+   * @example
+   * merge: { highScore: (mine, theirs) => Math.max(mine, theirs) }
+   */
+  merge?: { [K in keyof F]?: (mine: F[K], theirs: F[K], base: F[K]) => F[K] };
+  /** Where the save is kept. Default: `localStorage`. */
+  storage?: SaveStorage;
+  /** Called once for each problem, and play goes on. Default: `console.error`. */
+  onError?: (error: Error) => void;
+}
+
+/** Seconds between looks for a change. */
+const INTERVAL = 0.5;
+
+/**
+ * Keeps the fields `keys` of `shared` between visits, under the storage key `name`. It loads them
+ * before the first scene enters, and saves each change within a second. The values that `shared`
+ * starts with are the defaults.
+ *
+ * @example
+ * run(title(), { shared: { highScore: 0 }, plugins: [persist('my-game', ['highScore'])] });
+ */
+export function persist<K extends string, S extends Record<K, unknown> = Record<K, unknown>>(
+  name: string,
+  keys: readonly K[],
+  options?: PersistOptions<Pick<S, NoInfer<K>>>,
+): Plugin<S>;
+export function persist(
+  name: string,
+  keys: readonly string[],
+  { version = 1, migrate, merge, storage, onError = console.error }: PersistOptions = {},
+): Plugin<Fields> {
+  checkPositive('persist()', { version });
+  if (version > 1 && !migrate)
+    throw new TypeError(`persist("${name}") needs a migrate function for version ${version}`);
+  const fieldsOf = (valueOf: (key: string) => unknown): Fields =>
+    Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
+
+  const plugin: Plugin<Fields> = ({ ctx, shared, signal, crashed }) => {
+    const reported = new Set<string>();
+    const report: Report = (problem, cause, topic = problem) => {
+      if (reported.has(topic)) return;
+      reported.add(topic);
+      const reason = cause ? `. ${cause as Error}` : '';
+      onError(new Error(`persist("${name}"): ${problem}${reason}`, { cause }));
+    };
+    // The items of one array are one topic, or a map full of NaN would flood the console.
+    const refuse = ({ message }: Error): void =>
+      report(`${message}, so it is not saved`, undefined, message.replace(/\d/g, ''));
+
+    const defaults = fieldsOf((key) => copyData(shared[key], [key]));
+    const release = { version, migrate, defaults };
+    const file = openSaveFile(() => storage ?? localStorage, name, release, report);
+
+    /** The objects that loading made. Any other may be more than a part of the save. */
+    const ours = new WeakSet<object>();
+    const apply = (edits: Edit[]): void =>
+      edits.forEach((edit) => applyEdit(shared, edit, (made) => ours.add(made)));
+
+    /** Merges the stored save into the game's fields, whose data is `mine`, and returns their new data. */
+    function adopt(mine: Fields, base: Fields): Fields {
+      const conflicts: Path[] = [];
+      const merged = fieldsOf((key) => {
+        const sides = [mine[key], get(file.data(), key), get(base, key)] as const;
+        const decide = get(merge, key) as ((...values: unknown[]) => unknown) | undefined;
+        if (decide && !equal(sides[0], sides[2]) && !equal(sides[1], sides[2])) {
+          try {
+            return copyData(decide(...sides.map((side) => copyData(side))), [key]);
+          } catch (error) {
+            report(`merge.${key} failed`, error);
+          }
+        }
+        return mergeData(...sides, [key], (path) => conflicts.push(path));
+      });
+
+      const aliases = aliasesIn(keys.map((key) => shared[key]));
+      const mayChange = (value: object): boolean =>
+        ours.has(value) && Object.isExtensible(value) && !aliases.has(value);
+      apply(keys.flatMap((key) => editsFor(shared[key], mine[key], merged[key], [key], mayChange)));
+
+      const backup = conflicts.length && file.backUp();
+      const kept = backup ? `the other's save is kept as "${backup}"` : 'no backup fits';
+      for (const path of conflicts.map((each) => each.join('.'))) {
+        const topic = path.replace(/\d/g, '');
+        report(`two tabs changed ${path}. This tab's value wins, and ${kept}`, undefined, topic);
+      }
+      return merged;
+    }
+
+    /** Takes in what other tabs have saved, and returns the data of the game's fields. */
+    function refresh(): Fields {
+      const last = file.data();
+      const mine = fieldsOf((key) => copyData(shared[key], [key], get(last, key), refuse));
+      const base = file.read();
+      return base ? adopt(mine, base) : mine;
+    }
+
+    // Time is counted in frames, which a test steps, and in a page by a timer too, for when it has none.
+    const inPage = !!ctx.canvas.ownerDocument;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let waited = 0;
+    function sync(): void {
+      waited = 0;
+      clearTimeout(timer);
+      if (inPage && !signal.aborted) timer = setTimeout(sync, INTERVAL * 1000);
+      // The frame that threw is half done: the gold may be spent, and the sword not yet given.
+      if (!crashed()) file.write(refresh());
+    }
+
+    file.read();
+    apply(keys.map((key) => ({ path: [key], value: get(file.data(), key) })));
+    signal.addEventListener('abort', sync);
+    sync();
+    if (inPage) {
+      // It only reads, or two busy tabs would answer each other's every write.
+      listen(signal, window, 'storage', refresh);
+      listen(signal, window, 'pagehide', sync);
+      // After the game's own last frame, whose listener came first.
+      listen(signal, document, 'visibilitychange', sync);
+    }
+    return (dt) => void ((waited += dt) >= INTERVAL && sync());
+  };
+  // Marked so that `dev` can keep it away from a replay.
+  return Object.assign(plugin, { savedKeys: keys });
+}
