@@ -57,10 +57,8 @@ async function circleUntilLit(page, move) {
   }
 }
 
-test('it is won by keys, and the score and options outlive a reload', async () => {
-  const page = await openGame({ levels: EASY });
-  for (const key of ['ArrowUp', 'Enter', 'ArrowLeft', 'Escape', 'ArrowDown', 'Enter'])
-    await tap(page, key);
+/** Flies the easy night, and goes on to where the name is asked for. */
+async function winByKeys(page) {
   await circleUntilLit(page, async (count) => {
     const key = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'][count % 4];
     await page.keyboard.down(key);
@@ -70,6 +68,13 @@ test('it is won by keys, and the score and options outlive a reload', async () =
   await arrive(page, 'Press or tap');
   await tap(page, 'Space');
   await arrive(page, 'Sign the sky');
+}
+
+test('it is won by keys, and the score and options outlive a reload', async () => {
+  const page = await openGame({ levels: EASY });
+  for (const key of ['ArrowUp', 'Enter', 'ArrowLeft', 'Escape', 'ArrowDown', 'Enter'])
+    await tap(page, key);
+  await winByKeys(page);
   for (const key of ['a', 'd', 'a', 'Enter']) await tap(page, key);
   await untilDrawn(page, 'ADA');
 
@@ -80,6 +85,49 @@ test('it is won by keys, and the score and options outlive a reload', async () =
   await untilDrawn(page, 'ADA');
   const { data } = await page.evaluate(() => JSON.parse(localStorage.startail));
   assert.equal([data.options.music, data.scores.map(({ name }) => name)], [2, ['ADA']]);
+});
+
+test("two tabs keep each other's scores and options, starting from a save of 0.1.0", async () => {
+  const blank = await open();
+  const old = readFileSync('tests/fixtures/startail-0.1.0.json', 'utf8');
+  await blank.evaluate((text) => localStorage.setItem('startail', text), old);
+  const tabs = [await openGame({ levels: EASY }), await openGame({ levels: EASY })];
+  const plays = [
+    { name: 'ada', option: ['ArrowLeft'] },
+    { name: 'bo', option: ['ArrowDown', 'ArrowRight'] },
+  ];
+
+  for (const [index, page] of tabs.entries()) {
+    await page.bringToFront();
+    // Writes fail until both have played, so that neither tab has seen the other's score.
+    await page.evaluate(() => {
+      window.setItem = Reflect.get(Storage.prototype, 'setItem');
+      Storage.prototype.setItem = () => {
+        throw new Error('full');
+      };
+    });
+    const { name, option } = plays[index];
+    for (const key of ['ArrowUp', 'Enter', ...option, 'Escape', 'ArrowDown', 'Enter'])
+      await tap(page, key);
+    await winByKeys(page);
+    for (const key of [...name.split(''), 'Enter']) await tap(page, key);
+    await untilDrawn(page, 'Top five');
+  }
+  for (const page of tabs)
+    await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await blank.waitForFunction(() => /ADA.*BO|BO.*ADA/.test(localStorage.startail), { polling: 50 });
+
+  for (const page of [...tabs, ...tabs]) {
+    await page.bringToFront();
+    await reload(page);
+    for (const key of ['ArrowUp', 'Enter']) await tap(page, key);
+    for (const text of ['Music: 2', 'Effects: 5', 'Shake: off']) await untilDrawn(page, text);
+    for (const key of ['Escape', 'ArrowUp', 'Enter']) await tap(page, key);
+    for (const name of ['ZOË', 'MAX', 'ADA', 'BO', 'IVY']) await untilDrawn(page, name);
+  }
+  const { data } = await blank.evaluate(() => JSON.parse(localStorage.startail));
+  const points = data.scores.map(({ score }) => score);
+  assert.equal([points.length, points], [5, points.toSorted((a, b) => b - a)]);
 });
 
 test('it is paused, won and signed by touch on a phone', async () => {

@@ -16,6 +16,21 @@ export function withEntry(scores: readonly Entry[], entry: Entry): Entry[] {
   return [...scores, entry].sort((a, b) => b.score - a.score).slice(0, TOP);
 }
 
+/** The top five of two tabs: the other tab's list, with the entries that this one added to `base`. */
+export function mergeScores(
+  mine: readonly Entry[],
+  theirs: readonly Entry[],
+  base: readonly Entry[],
+): Entry[] {
+  const added = [...mine];
+  // One match for each, as a player can earn the same score twice.
+  for (const old of base) {
+    const index = added.findIndex(({ name, score }) => name === old.name && score === old.score);
+    if (index >= 0) added.splice(index, 1);
+  }
+  return added.reduce(withEntry, [...theirs]);
+}
+
 export function tidyName(name: string): string {
   return name
     .toUpperCase()
