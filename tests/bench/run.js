@@ -1,10 +1,10 @@
 // npm run bench              every benchmark
-// npm run bench -- NAME...   those of: peers, transitions, simulate, tapes, soak
+// npm run bench -- NAME...   those of: peers, transitions, simulate, saves, tapes, soak
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 
-const ALL = ['peers', 'transitions', 'simulate', 'tapes', 'soak'];
+const ALL = ['peers', 'transitions', 'simulate', 'saves', 'tapes', 'soak'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 for (const name of names)
   if (!ALL.includes(name))
