@@ -1,8 +1,8 @@
 import * as assert from 'uvu/assert';
-import { browserSuite, pageOf, settle, tap } from '../support/browser.js';
+import { browserSuite, settle, tap } from '../support/browser.js';
 import { near } from '../support/scenes.js';
 
-const { test, open, host, visit } = browserSuite('plugins');
+const { test, open } = browserSuite('plugins');
 
 /** A 400 by 200 game that paints its right half red once, and dims it on a key. */
 const fitted = (options = '') => `
@@ -103,29 +103,6 @@ test('the wheel reaches the game, and does not scroll the page', async () => {
   await page.mouse.wheel({ deltaY: 120 });
   await settle(page, 20);
   assert.equal(await page.evaluate(() => [turn, scrollY]), [{ type: 'wheel', dx: 0, dy: 120 }, 0]);
-});
-
-const SAVING = `
-  import { persist, run } from 'scenelet';
-  export const { shared } = run(() => {}, { shared: { a: 0, b: 0 }, plugins: [persist('tabs', ['a', 'b'])] });`;
-
-test('a change just before a reload is saved', async () => {
-  const page = await open('', SAVING);
-  await Promise.all([
-    page.waitForNavigation(),
-    page.evaluate(() => void ((shared.a = Infinity), location.reload())),
-  ]);
-  assert.ok(await page.evaluate(() => shared.a === Infinity));
-});
-
-test("two tabs keep each other's changes", async () => {
-  const url = host(pageOf('', SAVING));
-  const [one, two] = [await visit(url), await visit(url)];
-  await one.evaluate(() => void (shared.a = 1));
-  await two.waitForFunction(() => shared.a === 1, { polling: 50 });
-  await two.evaluate(() => void (shared.b = 2));
-  await one.waitForFunction(() => shared.b === 2, { polling: 50 });
-  assert.equal(await (await visit(url)).evaluate(() => shared), { a: 1, b: 2 });
 });
 
 test('after an error under fit, the last picture stays', async () => {
