@@ -67,7 +67,7 @@ export function copyData(
 
   function copy(item: unknown, before: unknown): unknown {
     if (equal(item, before)) return before;
-    const problem = problemWith(item, parents);
+    const problem = problemWith(item, parents, keys.length);
     if (problem) {
       refuse(new TypeError(`${keys.join('.') || 'The value'} ${problem}`));
       return before;
@@ -91,8 +91,9 @@ export function copyData(
   return copy(value, last);
 }
 
-function problemWith(value: unknown, parents: unknown[]): string | false {
-  if (parents.length > MAX_DEPTH + 1 || parents.includes(value))
+function problemWith(value: unknown, parents: unknown[], depth: number): string | false {
+  // The first key is a field's name, and the limit is on what the field holds.
+  if (depth > MAX_DEPTH + 1 || parents.includes(value))
     return `has a cycle, or is over ${MAX_DEPTH} deep`;
   if (Array.isArray(value)) return value.length > MAX_ITEMS && `has over ${MAX_ITEMS} items`;
   const isData =
@@ -144,7 +145,7 @@ export function restoreSparse(data: unknown, sparse: readonly Path[]): void {
 export function jsonOrNothing(value: unknown): string | undefined {
   const sparse: Path[] = [];
   try {
-    const json = value === undefined ? value : toJson(copyData(value), sparse);
+    const json = value === undefined ? value : toJson(copyData(value, ['field']), sparse);
     return sparse.length ? undefined : json;
   } catch {
     return undefined;

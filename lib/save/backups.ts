@@ -27,18 +27,24 @@ export function openBackups(storage: () => SaveStorage, name: string, version: n
   const rescueKey = (number: number): string => `${name}.backup${number}`;
   const spareKey = (kind: SpareKind, age: number): string => `${name}.backup-${kind}${age}`;
 
+  /** The version of a save of format 1 that has been migrated whole. */
+  let migrated = 0;
+
   /** The keys of the backups that are not the only copy of anything, the least useful first. */
   function spares(): string[] {
-    // Format 1 backed up saves that now load whole, by the dozen. The first of those is enough.
+    // Format 1 backed up saves that now load whole, by the dozen. The first of each version is enough.
     const repeats: string[] = [];
+    const versions = new Set<number>();
     for (let number = 1; number <= MAX_RESCUES || read(rescueKey(number)); number++) {
-      const text = read(rescueKey(number));
-      if (text.startsWith(`{"scenelet":1,"version":${version},`) && isJson(text))
-        repeats.unshift(rescueKey(number));
+      const its = format1Version(read(rescueKey(number)));
+      // Any other may be here because its migration failed.
+      const loads = its === version || its === migrated || number > MAX_RESCUES;
+      if (its && loads && versions.has(its)) repeats.unshift(rescueKey(number));
+      versions.add(its);
     }
     const kinds = ['replaced', 'migrated'] as const;
     return [
-      ...repeats.slice(0, -1),
+      ...repeats,
       ...kinds.flatMap((kind) => [spareKey(kind, 2), spareKey(kind, 1)]).filter(read),
     ];
   }
@@ -68,6 +74,7 @@ export function openBackups(storage: () => SaveStorage, name: string, version: n
         return key;
       }),
     spare(kind, text) {
+      if (kind === 'migrated') migrated = format1Version(text);
       const key = spareKey(kind, 1);
       try {
         const previous = read(key);
@@ -81,10 +88,12 @@ export function openBackups(storage: () => SaveStorage, name: string, version: n
   };
 }
 
-function isJson(text: string): boolean {
+/** The game's version in a save of format 1, or 0 for any other text. */
+function format1Version(text: string): number {
   try {
-    return !!JSON.parse(text);
+    const save = JSON.parse(text) as { scenelet: number; version: number };
+    return save.scenelet === 1 ? save.version : 0;
   } catch {
-    return false;
+    return 0;
   }
 }

@@ -8,16 +8,13 @@ export const typeOf = (value: unknown): string =>
   value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
 
 /**
- * The shape to write with `data`. It remembers the keys of the `earlier` shape that `data` lacks, so
- * that what was deleted stays deleted when an older release writes the save.
+ * The shape to write. It keeps the keys that only the `earlier` shape has, so that what was deleted
+ * stays deleted when an older release writes the save.
  */
-export function shapeOf(defaults: unknown, earlier: unknown, data: unknown): unknown {
+export function shapeOf(defaults: unknown, earlier: unknown): unknown {
+  if (defaults === undefined) return earlier;
   if (!isPlainObject(defaults)) return BLANKS[typeOf(defaults)];
-  return mapFields([defaults, earlier], (key) => {
-    const [fallback, blank, value] = [defaults, earlier, data].map((each) => get(each, key));
-    if (fallback !== undefined) return shapeOf(fallback, blank, value);
-    return value === undefined ? blank : undefined;
-  });
+  return mapFields([defaults, earlier], (key) => shapeOf(get(defaults, key), get(earlier, key)));
 }
 
 /**
@@ -33,7 +30,7 @@ export function withDefaults(
   onReset?: (path: Path) => void,
   path: Path = [],
 ): Fields {
-  return mapFields([defaults, data], (key) => {
+  return mapFields([data, defaults], (key) => {
     const [value, fallback, blank, before] = [data, defaults, shape, stored].map((each) =>
       get(each, key),
     );

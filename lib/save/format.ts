@@ -5,7 +5,7 @@ const FORMAT = 2;
 
 export interface Save {
   readonly version: number;
-  /** This write and those that it builds on, newest first. See `history.ts`. */
+  /** The last write that it has from each tab, newest first. See `history.ts`. */
   readonly revisions: readonly number[];
   /** The keys and types of the defaults that it was written under. See `defaults.ts`. */
   readonly shape: Fields;

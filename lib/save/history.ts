@@ -1,36 +1,63 @@
 // Storage has no locks. Two tabs can read the same save and then both write, and the second write
-// drops the first. So each write has a revision number and lists those that it builds on. A tab
-// whose last revision is missing from a save merges from an earlier one, and so writes its changes again.
+// drops the first. So each write has a revision number, and a save lists the last revision that it
+// has from each tab. A tab that finds its own write missing counts those changes as unsaved again.
 import type { Fields } from '../json.ts';
+import { mergeData } from './merge.ts';
 
-const REMEMBERED = 4;
-const LISTED = 8;
+/** A revision is a count of writes times this, plus a random number below it that names the tab. */
+const TABS = 1_000_000;
+const LISTED_TABS = 8;
+const REMEMBERED_SAVES = 4;
 
 export interface History {
-  /** Remembers the data of a save that was read or written. */
-  readonly add: (revisions: readonly number[], data: Fields) => void;
-  /** The data that this tab and a save with these revisions last had in common, if it is not the latest. */
-  readonly forkOf: (revisions: readonly number[]) => Fields | undefined;
+  /** Remembers a save that was read, or one that this tab wrote, with the change that it made. */
+  readonly add: (revisions: readonly number[], change?: Change) => void;
+  /** `data` without the changes of this tab's writes that a save with these revisions has dropped. */
+  readonly rewind: (revisions: readonly number[], data: Fields) => Fields;
   /** The revisions for this tab's next write. */
   readonly next: () => number[];
 }
 
+type Change = readonly [before: Fields, after: Fields];
+
 export function createHistory(): History {
+  // Not Math.random, which a tape seeds for the game alone.
+  const tab = (crypto.getRandomValues(new Uint32Array(1))[0] as number) % TABS;
   /** Both are newest first. */
-  let known: { revision?: number; data: Fields }[] = [];
-  let ancestors: number[] = [];
+  let known: { revision: number; change?: Change }[] = [];
+  let latest: readonly number[] = [];
+  let count = 0;
 
   return {
-    add(revisions, data) {
-      known = [{ revision: revisions[0], data }, ...known].slice(0, REMEMBERED);
-      ancestors = [...new Set([...revisions, ...ancestors])].sort((a, b) => b - a).slice(0, LISTED);
+    add(revisions, change) {
+      const [revision = 0] = (latest = revisions);
+      const ancestors = known.filter((save) => includes(revisions, save.revision));
+      known = [{ revision, change }, ...ancestors].slice(0, REMEMBERED_SAVES);
+      count = Math.max(count, Math.floor(revision / TABS));
     },
-    forkOf(revisions) {
-      const index = known.findIndex(({ revision }) => revisions.includes(revision as number));
-      // A save that this tab has seen before was put back on purpose.
-      return index > 0 && known[index]?.revision !== revisions[0] ? known[index]?.data : undefined;
+    rewind(revisions, data) {
+      const dropped = known.filter(({ revision }) => !includes(revisions, revision));
+      // A save that is unrelated, or that this tab has seen before, was put there on purpose.
+      if (
+        dropped.length === known.length ||
+        known.some(({ revision }) => revision === revisions[0])
+      )
+        return data;
+      for (const { change } of dropped)
+        if (change) data = mergeData(change[0], data, change[1], [], () => {}) as Fields;
+      return data;
     },
-    // The whole part counts the writes, and the fraction tells apart two that were made at once.
-    next: () => [Math.floor(ancestors[0] ?? 0) + 1 + Math.random(), ...ancestors],
+    next: () =>
+      [(count + 1) * TABS + tab, ...latest.filter((other) => other % TABS !== tab)].slice(
+        0,
+        LISTED_TABS,
+      ),
   };
 }
+
+/** Whether a save builds on `revision`. One too old to be listed is taken to be there. */
+const includes = (revisions: readonly number[], revision: number): boolean =>
+  revisions.some(
+    (other, index) =>
+      other >= revision && (other % TABS === revision % TABS || index === LISTED_TABS - 1),
+  );

@@ -83,7 +83,11 @@ export function persist(
         const decide = get(merge, key) as ((...values: unknown[]) => unknown) | undefined;
         if (decide && !equal(sides[0], sides[2]) && !equal(sides[1], sides[2])) {
           try {
-            return copyData(decide(...sides.map((side) => copyData(side))), [key]);
+            const decided = decide(...sides.map((side) => copyData(side)));
+            // A forgotten `return` must not delete the field.
+            if (decided === undefined && !sides.includes(decided))
+              throw new TypeError('It returned nothing');
+            return copyData(decided, [key]);
           } catch (error) {
             report(`merge.${key} failed`, error);
           }

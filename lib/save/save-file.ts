@@ -66,14 +66,16 @@ export function openSaveFile(
       save = readSave(stored, version);
       if (!save) return void (hold = 'newer');
       const loaded = loadData(save, release, start, onLoss);
-      const base = history.forkOf(save.revisions) ?? data;
-      history.add(save.revisions, (data = loaded));
-      ({ shape } = save);
+      const base = history.rewind(save.revisions, data);
+      history.add(save.revisions);
+      [data, shape] = [loaded, save.shape];
       // Only a starting tab insists on its own shape, or two releases would take turns for ever.
-      unwritten = !equal(data, save.data) || (start && !equal(shapeFor(data), shape));
+      unwritten = !equal(data, save.data) || (start && !equal(shapeOf(defaults, shape), shape));
       if (save.version < version) {
-        unwritten = true;
-        backups.spare('migrated', stored);
+        // No older release writes it again, so the keys that only those had can be forgotten.
+        [unwritten, shape] = [true, {}];
+        // One that did not load in full is about to get a lasting backup.
+        if (!hold) backups.spare('migrated', stored);
       }
       return base;
     } catch (error) {
@@ -82,12 +84,6 @@ export function openSaveFile(
       unwritten = !save;
     }
   }
-
-  // Fields outside the game's `keys` are another page's, or another release's, and stay as they are.
-  const shapeFor = (next: Fields): Fields => ({
-    ...shape,
-    ...(shapeOf(defaults, shape, next) as Fields),
-  });
 
   return {
     data: () => data,
@@ -113,17 +109,19 @@ export function openSaveFile(
       return base;
     },
     write(fields) {
+      // Fields outside the game's `keys` are another page's, or another release's, and stay.
       const next = mapFields([defaults, data], (key) =>
         get(Object.hasOwn(fields, key) ? fields : data, key),
       );
       if (hold || (!unwritten && equal(next, data))) return;
       attempt(() => {
-        const save = { version, revisions: history.next(), shape: shapeFor(next), data: next };
-        const written = writeSave(save);
+        const revisions = history.next();
+        shape = shapeOf(defaults, shape) as Fields;
+        const written = writeSave({ version, revisions, shape, data: next });
         backups.write(written);
         // Only now, so that a failed write is tried again.
-        [text, data, shape, unwritten] = [written, next, save.shape, false];
-        history.add(save.revisions, next);
+        history.add(revisions, [data, next]);
+        [text, data, unwritten] = [written, next, false];
       });
     },
     backUp: () => (text ? backups.spare('replaced', text) : undefined),

@@ -24,6 +24,7 @@ import {
   withHooks,
   wrap,
   type Next,
+  type PersistOptions,
   type Scene,
   type Script,
 } from 'scenelet';
@@ -190,5 +191,39 @@ run(scores());
 simulate(scores(), {});
 // @ts-expect-error A field of `shared` is missing.
 run(mixed(), { shared: { highScore: 0 } });
+run(mixed(), {
+  shared: { highScore: 0, volume: 1, names: ['Ada'] },
+  plugins: [
+    persist('game', ['highScore', 'names'], {
+      merge: {
+        highScore: (mine, theirs, base) => (exactly<number>()(base), Math.max(mine, theirs)),
+        names: (mine, theirs) => (exactly<string[]>()(mine), [...mine, ...theirs]),
+      },
+    }),
+  ],
+});
+simulate(scores(), {
+  shared: { highScore: 0 },
+  plugins: [
+    persist('game', ['highScore'], {
+      storage: localStorage,
+      merge: { highScore: (mine, theirs) => (exactly<number>()(mine), mine + theirs) },
+    }),
+    // @ts-expect-error A merge returns its field's type.
+    persist('game', ['highScore'], { merge: { highScore: () => 'high' } }),
+    // @ts-expect-error Only a saved field is merged.
+    persist('game', ['highScore'], { merge: { volume: () => 1 } }),
+  ],
+});
+const saveOptions: PersistOptions = { version: 2, migrate: (data) => ({ highScore: data.best }) };
+const saving = persist('game', ['highScore'], saveOptions);
+run(mixed(), {
+  shared: { highScore: 0, volume: 1 },
+  plugins: [
+    saving,
+    persist('other', ['volume'], saveOptions),
+    persist<'volume'>('third', ['volume']),
+  ],
+});
 // @ts-expect-error There is no such field to save.
 run(scores(), { shared: { highScore: 0 }, plugins: [persist('game', ['hiScore'])] });

@@ -1,0 +1,86 @@
+import { deepStrictEqual as same } from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { persist, withHooks } from 'scenelet';
+import { simulate } from 'scenelet/testing';
+import { format1, memoryStorage, visit } from '../support/saves.js';
+
+const fixture = (format) => readFileSync(`tests/fixtures/save-format-${format}.json`, 'utf8');
+const release = { version: 3, migrate: () => assert.unreachable('It is up to date') };
+
+test('a save of format 1 opens whole before the first enter, and again once rewritten', () => {
+  const storage = memoryStorage({ game: fixture(1) });
+  const defaults = () => ({ highScore: 0, bestTime: 0, options: { volume: 1 }, names: [] });
+  const saved = {
+    highScore: 120,
+    bestTime: Infinity,
+    options: { volume: 0.5 },
+    names: ['Ada', '😀'],
+  };
+  let atEnter;
+  simulate(
+    withHooks(() => {}, { enter: (shared) => (atEnter = structuredClone(shared)) }),
+    {
+      shared: defaults(),
+      plugins: [persist('game', Object.keys(saved), { ...release, storage })],
+    },
+  ).stop();
+  same(atEnter, saved);
+  assert.is(JSON.parse(storage.getItem('game')).scenelet, 2);
+  same(visit(storage, defaults(), null, release), saved);
+  same([storage.backups(), storage.errors], [{}, []]);
+});
+
+test('a save of format 1 keeps its values of any type, and its gaps are filled', () => {
+  const storage = memoryStorage({ game: format1({ level: '8', hero: { shield: null } }) });
+  const shared = visit(storage, { level: 1, hero: { shield: 'wood', gold: 0 }, lives: 3 });
+  same(shared, { level: '8', hero: { shield: null, gold: 0 }, lives: 3 });
+  same([storage.data(), storage.backups(), storage.errors], [shared, {}, []]);
+});
+
+test('a save of format 2 opens whole, and the same data is written the same way', () => {
+  const defaults = () => ({
+    highScore: 0,
+    bestTime: 0,
+    tilt: 1,
+    hero: { shield: 'wood', gold: 0 },
+    bag: { potion: 3 },
+    stars: [],
+    names: [],
+  });
+  const saved = {
+    highScore: 120,
+    bestTime: Infinity,
+    tilt: -0,
+    hero: { shield: null, gold: 10 },
+    bag: {},
+    stars: [undefined, 3, undefined],
+    names: ['Ada', '😀'],
+  };
+  const storage = memoryStorage({ game: fixture(2) });
+  same(visit(storage, defaults(), null, release), saved);
+  same([storage.writes, storage.errors], [0, []]);
+
+  const fresh = memoryStorage();
+  visit(fresh, defaults(), (shared) => Object.assign(shared, saved), release);
+  const withoutRevisions = (text) => text.replace(/"revisions":\[[\d,]+\]/, '');
+  assert.is(withoutRevisions(fresh.getItem('game')), withoutRevisions(fixture(2)));
+});
+
+test("a newer version's or format's save is left alone, and that is reported", () => {
+  for (const game of [format1({ score: 9 }, 2), fixture(2), '{"scenelet":3}']) {
+    const storage = memoryStorage({ game });
+    const { score } = visit(storage, { score: 0 }, (shared) => shared.score++);
+    same([score, storage.writes, storage.errors.length], [1, 0, 1]);
+    assert.match(storage.errors[0], 'newer version');
+  }
+});
+
+test('a stored __proto__ stays data', () => {
+  const game = '{"scenelet":1,"version":1,"data":{"options":{"__proto__":{"admin":true}}}}';
+  const { options } = visit(memoryStorage({ game }), { options: {} });
+  same([options.admin, Object.keys(options)], [undefined, ['__proto__']]);
+});
+
+test.run();

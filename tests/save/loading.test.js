@@ -1,0 +1,101 @@
+import { deepStrictEqual as same } from 'node:assert';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { memoryStorage, visit } from '../support/saves.js';
+
+const defaults = () => ({
+  level: 1,
+  hero: { shield: 'wood', gold: 0 },
+  bag: { potion: 3 },
+  checkpoint: { x: 0 },
+  party: [{ hp: 1 }],
+});
+
+const CHANGES = {
+  'a null over a string': ({ hero }) => Object.assign(hero, { shield: null, gold: 10 }),
+  'a null over an object': (shared) => (shared.hero = null),
+  'a deleted key': ({ bag }) => delete bag.potion,
+  'an object with other keys': (shared) => (shared.hero = { name: 'Ada' }),
+  'a string over a number': (shared) => (shared.level = '8'),
+  'an array over an object': (shared) => (shared.bag = ['potion']),
+  'an object over an array': (shared) => (shared.party = { length: 2 }),
+  'a field set to undefined': (shared) => (shared.checkpoint = undefined),
+  'an emptied array': ({ party }) => party.pop(),
+  "an item without its default's keys": ({ party }) => (party[0] = {}),
+};
+for (const [name, change] of Object.entries(CHANGES)) {
+  test(`${name} comes back as it was, visit after visit`, () => {
+    const storage = memoryStorage();
+    visit(storage, defaults(), (shared) => (shared.checkpoint.x = 5));
+    const had = visit(storage, defaults(), change);
+    for (let i = 0; i < 2; i++) same(visit(storage, defaults()), had);
+    same([storage.backups(), storage.errors], [{}, []]);
+  });
+}
+
+test('a random default lasts, from the first start or from the release that adds it', () => {
+  const storage = memoryStorage();
+  visit(storage, { seed: 1, world: {} });
+  visit(storage, { seed: 2, world: { caves: 2 }, id: 2 });
+  same(visit(storage, { seed: 3, world: { caves: 3 }, id: 3 }), {
+    seed: 1,
+    world: { caves: 2 },
+    id: 2,
+  });
+});
+
+test('the fields get fresh objects, so play never changes the defaults', () => {
+  const storage = memoryStorage();
+  const hero = { bag: [] };
+  for (let i = 0; i < 2; i++) visit(storage, { hero }, (shared) => shared.hero.bag.push(i));
+  same([hero, storage.data()], [{ bag: [] }, { hero: { bag: [0, 1] } }]);
+});
+
+test("an object's keys come back in their order", () => {
+  const storage = memoryStorage();
+  visit(storage, { bag: { a: 1 } }, (shared) => (shared.bag = { b: 1, a: 1 }));
+  same(Object.keys(visit(storage, { bag: { a: 1 } }).bag), ['b', 'a']);
+});
+
+test('a new key gets its default, and a deleted one stays deleted, also after an older release', () => {
+  const storage = memoryStorage();
+  const older = () => ({ bag: { potion: 3 }, turns: 0 });
+  const newer = () => ({ bag: { potion: 3, gem: 1, rope: 1 }, turns: 0 });
+  visit(storage, older(), ({ bag }) => delete bag.potion);
+  same(visit(storage, newer()).bag, { gem: 1, rope: 1 });
+  visit(storage, newer(), ({ bag }) => delete bag.gem);
+  visit(storage, older(), (shared) => shared.turns++);
+  visit(storage, older(), ({ bag }) => delete bag.rope);
+  same(visit(storage, newer()), { bag: {}, turns: 1 });
+});
+
+test('a value that still has the old type of its default is reset, backed up and reported', () => {
+  const storage = memoryStorage();
+  visit(storage, { hero: { pet: 'cat', gold: 0 } }, ({ hero }) => (hero.gold = 5));
+  const old = storage.getItem('game');
+  for (let i = 0; i < 2; i++)
+    same(visit(storage, { hero: { pet: [], gold: 0 } }).hero, { pet: [], gold: 5 });
+  same([storage.backups(), storage.errors.length], [{ 'game.backup1': old }, 1]);
+  assert.match(storage.errors[0], /game\.backup1.*hero\.pet/);
+});
+
+test('a changed default resets no value of another type, and a null default resets none', () => {
+  const storage = memoryStorage();
+  const had = visit(storage, { a: 1, b: 1, c: 1, d: null }, (shared) =>
+    Object.assign(shared, { a: 'x', b: null, d: 4 }),
+  );
+  same(visit(storage, { a: '', b: '', c: null, d: '' }), had);
+  same(storage.errors, []);
+});
+
+test('stored fields outside the keys are kept, but not loaded', () => {
+  const storage = memoryStorage();
+  visit(storage, { a: 0, b: 0 }, (shared) => (shared.b = 7));
+  same(
+    visit(storage, { a: 0 }, (shared) => shared.a++),
+    { a: 1 },
+  );
+  same(visit(storage, { a: 0, b: 0 }), { a: 1, b: 7 });
+});
+
+test.run();

@@ -1,0 +1,92 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { blurred, persist, run, withHooks } from 'scenelet';
+import { openPage } from '../support/page.js';
+import { memoryStorage } from '../support/saves.js';
+import { thrower } from '../support/scenes.js';
+
+const { setTimeout, clearTimeout } = globalThis;
+let page, storage, timers;
+const setStorage = (get) =>
+  Object.defineProperty(globalThis, 'localStorage', { get, configurable: true });
+/** Fires the timer of every open tab. */
+const tick = () => Array.from(timers).forEach((timer) => timers.delete(timer) && timer.callback());
+
+function open(shared, scene = () => {}) {
+  const onError = (error) => storage.errors.push(error.message);
+  return run(scene, { shared, plugins: [persist('game', Object.keys(shared), { onError })] });
+}
+
+test.before.each(() => {
+  [page, storage, timers] = [openPage(), memoryStorage(), new Set()];
+  setStorage(() => storage);
+  globalThis.setTimeout = (callback, delay) => [...timers.add({ callback, delay })].at(-1);
+  globalThis.clearTimeout = (timer) => timers.delete(timer);
+});
+test.after.each(() => void Object.assign(globalThis, { setTimeout, clearTimeout }));
+
+test('changes go to localStorage within a second with no frames, on hide and on stop', () => {
+  const scene = withHooks(
+    (_ctx, events, _dt, shared) => void (blurred(events) && shared.list.push('hide')),
+    { exit: (shared) => shared.list.push('exit') },
+  );
+  const game = open({ list: [] }, scene);
+  tick();
+  game.shared.list.push('timer');
+  assert.equal(
+    [...timers].map(({ delay }) => delay <= 1000),
+    [true],
+  );
+  tick();
+  assert.equal(storage.data(), { list: ['timer'] });
+  page.setHidden(true);
+  assert.is(storage.data().list.at(-1), 'hide');
+  game.stop();
+  assert.equal([storage.data().list.at(-1), timers.size], ['exit', 0]);
+});
+
+test('a change is saved when the page goes, even if it is never hidden', () => {
+  open({ score: 0 }).shared.score = 1;
+  page.fire('pagehide');
+  assert.equal(storage.data(), { score: 1 });
+});
+
+test("a storage event brings in another tab's save at once, and is not answered with a write", () => {
+  const [one, two] = [open({ a: 0, b: 0 }), open({ a: 0, b: 0 })];
+  one.shared.a = 1;
+  one.stop();
+  two.shared.b = 2;
+  page.fire('storage');
+  assert.equal(
+    [two.shared, storage.data()],
+    [
+      { a: 1, b: 2 },
+      { a: 1, b: 0 },
+    ],
+  );
+  tick();
+  assert.equal(storage.data(), { a: 1, b: 2 });
+});
+
+test('after a throw, neither the timer nor leaving the page saves', async () => {
+  const game = open({ gold: 100 }, (_ctx, _events, _dt, shared) => {
+    shared.gold -= 100;
+    throw new Error('no sword');
+  });
+  const ended = game.done.catch((error) => error.message);
+  page.frame();
+  tick();
+  page.setHidden(true);
+  page.fire('pagehide');
+  assert.equal([await ended, game.shared.gold, storage.data()], ['no sword', 0, { gold: 100 }]);
+});
+
+test('blocked storage is reported once, and play goes on', () => {
+  setStorage(thrower(new Error('SecurityError')));
+  const game = open({ score: 0 }, (_ctx, _events, _dt, shared) => void shared.score++);
+  for (let i = 0; i < 3; i++) [() => page.frame(), tick].forEach((step) => step());
+  assert.equal([game.shared.score, storage.errors.length], [3, 1]);
+  assert.match(storage.errors[0], /persist\("game"\).*blocked.*SecurityError/);
+});
+
+test.run();

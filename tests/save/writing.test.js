@@ -1,0 +1,139 @@
+import { deepStrictEqual as same } from 'node:assert';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { persist, withHooks } from 'scenelet';
+import { simulate } from 'scenelet/testing';
+import { memoryStorage, openTab, visit } from '../support/saves.js';
+import { thrower } from '../support/scenes.js';
+
+const cycle = {};
+cycle.self = cycle;
+const NO_DATA = [NaN, new Set(), new Date(), () => {}, 1n, Symbol('s'), new Uint8Array(1)];
+
+test('every key is written at the start, a change within a second, and nothing else', () => {
+  const storage = memoryStorage();
+  const game = openTab(storage, { seed: 7, dug: [] });
+  same(storage.data(), { seed: 7, dug: [] });
+  game.shared.unlisted = 1;
+  game.wait(3);
+  assert.is(storage.writes, 1);
+  game.shared.dug.push(1);
+  game.wait(1);
+  same(storage.data(), { seed: 7, dug: [1] });
+});
+
+test('an array with gaps saves, with all around it', () => {
+  const storage = memoryStorage();
+  const defaults = () => ({ progress: { coins: 0, stars: [] } });
+  visit(storage, defaults(), ({ progress }) => ([progress.coins, progress.stars[1]] = [500, 3]));
+  same(visit(storage, defaults()).progress, { coins: 500, stars: [undefined, 3] });
+  same(storage.errors, []);
+});
+
+test('a value that cannot be saved keeps its last saved value, is reported once, and costs nothing else', () => {
+  for (const bad of NO_DATA) {
+    const storage = memoryStorage();
+    const game = openTab(storage, { progress: { coins: 0, accuracy: 0, laps: [1, 2, 3] } });
+    game.shared.progress.accuracy = 0.5;
+    game.sync();
+    Object.assign(game.shared.progress, { coins: 500, accuracy: bad, laps: [bad, bad, 9] });
+    game.wait(2);
+    same(storage.data().progress, { coins: 500, accuracy: 0.5, laps: [1, 2, 9] });
+    same(
+      storage.errors.map((message) => /progress\S+/.exec(message)[0]),
+      ['progress.accuracy', 'progress.laps.0'],
+    );
+    same(game.shared.progress.accuracy, bad);
+  }
+});
+
+test('a cycle, or a value of any depth, never makes a save that does not load', () => {
+  const nested = (depth) => (depth ? { in: nested(depth - 1) } : 1);
+  for (const [deep, fits] of [
+    [nested(64), true],
+    [nested(65), false],
+    [nested(66), false],
+    [cycle, false],
+  ]) {
+    const storage = memoryStorage();
+    visit(storage, { coins: 0, deep: null }, (shared) => Object.assign(shared, { coins: 5, deep }));
+    const shared = visit(storage, { coins: 0, deep: null });
+    same([shared.coins, storage.backups(), storage.errors.length], [5, {}, fits ? 0 : 1]);
+    if (fits) same(shared.deep, deep);
+  }
+});
+
+test('a default that cannot be saved fails the start, and is named', () => {
+  for (const bad of [...NO_DATA, cycle])
+    assert.throws(() => openTab(memoryStorage(), { options: { bad } }), /^options\.bad/);
+});
+
+test('after a throw the last save stays, whatever the exit hooks do', () => {
+  const storage = memoryStorage();
+  const buy = (_ctx, events, _dt, shared) => {
+    if (!events.length) return;
+    shared.gold -= 100;
+    throw new Error('no sword');
+  };
+  const game = simulate(withHooks(buy, { exit: (shared) => void shared.gold-- }), {
+    shared: { gold: 100 },
+    plugins: [persist('game', ['gold'], { storage })],
+  });
+  assert.throws(() => game.press('Space'), /no sword/);
+  game.stop();
+  same(storage.data(), { gold: 100 });
+});
+
+test('with full storage the old save stays, and the new one is tried again', () => {
+  const storage = memoryStorage();
+  const game = openTab(storage, { score: 1 });
+  game.shared.score = 2;
+  storage.full = true;
+  game.wait(2);
+  same([storage.data(), storage.errors.length], [{ score: 1 }, 1]);
+  storage.full = false;
+  game.sync();
+  same(storage.data(), { score: 2 });
+});
+
+test('a save that could not be read is not written over, and loads once it can be', () => {
+  const storage = memoryStorage();
+  visit(storage, { coins: 0, turns: 0 }, (shared) => (shared.coins = 9));
+  const { getItem, writes } = storage;
+  storage.getItem = thrower(new Error('SecurityError'));
+  const game = openTab(storage, { coins: 0, turns: 0 });
+  game.shared.turns++;
+  game.wait(2);
+  same([storage.writes, storage.errors.length], [writes, 1]);
+  storage.getItem = getItem;
+  game.sync();
+  same(storage.data(), { coins: 9, turns: 1 });
+});
+
+test('a promise from getItem is an error, and nothing is written', () => {
+  const storage = Object.assign(memoryStorage(), { getItem: async () => null });
+  assert.throws(() => openTab(storage, { score: 0 }), /getItem.*promise/);
+  assert.is(storage.writes, 0);
+});
+
+test('a save that is removed during play stays away until there is a change', () => {
+  const storage = memoryStorage();
+  const game = openTab(storage, { a: 1, b: 1 });
+  storage.items.clear();
+  game.wait(2);
+  assert.is(storage.items.size, 0);
+  game.shared.a++;
+  game.sync();
+  same(storage.data(), { a: 2, b: 1 });
+});
+
+test("saving takes none of the game's random numbers, which a tape must repeat", () => {
+  const { random } = Math;
+  let calls = 0;
+  Math.random = () => (calls++, random());
+  visit(memoryStorage(), { score: 0 }, (shared) => shared.score++);
+  Math.random = random;
+  assert.is(calls, 0);
+});
+
+test.run();
