@@ -29,17 +29,28 @@ export function mapFields(sources: unknown[], valueOf: (key: string) => unknown)
 
 /** Whether any `value` is the same as `data`. It copies nothing, so it is quick. */
 export function equal(value: unknown, data: unknown): boolean {
-  if (Object.is(value, data)) return true;
-  if (Array.isArray(data)) {
-    if (!Array.isArray(value) || value.length !== data.length) return false;
-    for (let i = 0; i < data.length; i++) if (!equal(value[i], data[i])) return false;
-    return true;
-  }
-  if (!isPlainObject(value) || !isPlainObject(data)) return false;
+  if (typeof data !== 'object' || !data) return Object.is(value, data);
+  if (value === data) return true;
+  return Array.isArray(data)
+    ? equalItems(value, data)
+    : equalFields(value as Fields, data as Fields);
+}
+
+function equalItems(value: unknown, data: unknown[]): boolean {
+  if (!Array.isArray(value) || value.length !== data.length) return false;
+  for (let i = 0; i < data.length; i++) if (!equal(value[i], data[i])) return false;
+  return true;
+}
+
+function equalFields(value: Fields | undefined, data: Fields): boolean {
+  // The constructor is much quicker to ask for than the prototype.
+  if (value?.constructor !== Object && !isPlainObject(value)) return false;
   let unmatched = Object.keys(data).length;
   for (const key in value) {
-    if (value[key] === undefined) continue;
-    if (!equal(value[key], get(data, key))) return false;
+    const item = value[key];
+    if (item === undefined) continue;
+    // `get` is slow, and all else that an object inherits is a function, which equals no data.
+    if (!equal(item, key === '__proto__' ? get(data, key) : data[key])) return false;
     unmatched--;
   }
   return !unmatched;

@@ -51,6 +51,12 @@ export function persist(
   checkPositive('persist()', { version });
   if (version > 1 && !migrate)
     throw new TypeError(`persist("${name}") needs a migrate function for version ${version}`);
+  for (const [key, decide] of Object.entries(merge ?? {})) {
+    if (!keys.includes(key) || typeof decide !== 'function')
+      throw new TypeError(
+        `persist("${name}") needs a function in merge for a whole saved field, not for "${key}"`,
+      );
+  }
   const fieldsOf = (valueOf: (key: string) => unknown): Fields =>
     Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
 
