@@ -1,6 +1,7 @@
 export { run } from './run.ts';
 export type * from './scene.ts';
-export { clear, sizeOf, text, type TextStyle } from './draw.ts';
+export { clear, text, type TextStyle } from './canvas/draw.ts';
+export { sizeOf } from './canvas/size.ts';
 export {
   axis,
   blurred,
@@ -13,19 +14,20 @@ export {
   typed,
 } from './input/queries.ts';
 
-export { pop, push, quit, reset } from './flow/moves.ts';
-export { crossfade, fade, slide, transition, type TransitionOptions } from './flow/effects.ts';
-export type { Effect, Side } from './flow/transition.ts';
+export { pop, push, quit, reset } from './core/moves.ts';
+export { crossfade, fade, slide, transition, type TransitionOptions } from './core/effects.ts';
+export type { Effect, Side } from './core/transition.ts';
 
-export { button } from './helpers/button.ts';
-export { load, type Assets, type LoadOptions, type LoadStatus, type Task } from './helpers/load.ts';
+export { button } from './ui/button.ts';
+export { load, type Assets, type LoadOptions, type Task } from './helpers/load.ts';
 export { machine, type Go } from './helpers/machine.ts';
-export { menu, type MenuItem, type MenuOptions } from './helpers/menu.ts';
+export { menu, type MenuItem, type MenuOptions } from './ui/menu.ts';
 export { named } from './helpers/named.ts';
 export { nest } from './helpers/nest.ts';
 export { phases, type Phases } from './helpers/phases.ts';
 export { ask, script, wait, type Frame, type Script } from './helpers/script.ts';
-export type { Look } from './helpers/theme.ts';
+export type { LoadStatus } from './ui/loading-screen.ts';
+export type { Look } from './ui/theme.ts';
 export { withHooks } from './helpers/with-hooks.ts';
 export { wrap } from './helpers/wrap.ts';
 export { imageAt, jsonAt } from './browser/tasks.ts';

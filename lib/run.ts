@@ -2,9 +2,8 @@ import { openCanvas } from './browser/canvas.ts';
 import { startClock, UNCAPPED } from './browser/clock.ts';
 import { listenToKeys } from './browser/keyboard.ts';
 import { listenToPointers } from './browser/pointers.ts';
-import { checkPositive } from './check.ts';
-import { createSession } from './flow/session.ts';
-import { checkScene } from './flow/traits.ts';
+import { checkPositive, checkScene } from './core/check.ts';
+import { createSession } from './core/session.ts';
 import type { Game, Options, Scene, WithShared } from './scene.ts';
 
 /**
@@ -22,11 +21,12 @@ export function run<S>(first: Scene<S>, options: Options<S> & { shared?: S } = {
     maxDt = Math.max(0.1, 2 / fps),
   } = options;
   const { canvas: given, width = given?.width ?? 800, height = given?.height ?? 600 } = options;
-  checkScene('run()', first);
-  checkPositive('run()', { width, height, fps, maxDt });
+  CHECK: checkScene('run()', first);
+  CHECK: checkPositive('run()', { width, height, fps, maxDt });
   const { canvas = document.createElement('canvas') } = options;
-  const ctx = canvas?.getContext?.('2d');
-  if (!ctx) throw new TypeError('run() needs a canvas with a 2D context');
+  CHECK: if (!canvas?.getContext?.('2d'))
+    throw new TypeError('run() needs a canvas with a 2D context');
+  const ctx = canvas.getContext('2d') as CanvasRenderingContext2D;
 
   const close = openCanvas(canvas, !given, width, height);
   let started = false;
@@ -39,16 +39,16 @@ export function run<S>(first: Scene<S>, options: Options<S> & { shared?: S } = {
   // No closure here may use `first`, or the game would hold it for good.
   const done = new Promise<S>((resolve, reject) => {
     fail = reject;
-    session.signal.addEventListener('abort', () => {
+    session._signal.addEventListener('abort', () => {
       close(keepPicture);
       resolve(shared);
     });
   });
 
-  listenToKeys(session, canvas);
-  listenToPointers(session, canvas, width, height);
+  listenToKeys(session);
+  listenToPointers(session);
   startClock(session, fps, maxDt);
-  session.start(first, plugins);
+  session._start(first, plugins);
   started = true;
-  return { canvas, shared, done, stop: session.stop };
+  return { canvas, shared, done, stop: session._stop };
 }

@@ -13,20 +13,11 @@ const importsOf = (file) =>
   [...readFileSync(file, 'utf8').matchAll(/from '(.*)';$/gm)].map(([, path]) =>
     join(dirname(file), path),
   );
-const folderOf = (file) => dirname(file).slice('lib/'.length);
+const folderOf = (file) => dirname(file).split('/')[1] ?? '';
 
-/** The folders that each may import from, besides itself and the files at the top. */
-const MAY_USE = {
-  input: [],
-  flow: ['input'],
-  helpers: ['flow', 'input'],
-  browser: ['flow', 'input', 'helpers'],
-  plugins: ['flow', 'input', 'browser'],
-  save: ['browser'],
-  tape: ['flow'],
-  testing: ['flow', 'input', 'tape'],
-  dev: ['flow', 'input', 'browser', 'tape', 'testing'],
-};
+/** The rooms of the library, from the bottom up. Each may import from those before it. */
+const ROOMS = ['input', 'canvas', 'core', 'ui', 'helpers', 'browser', 'plugins', 'save'];
+const TOOLS = ['tape', 'testing', 'dev'];
 
 test('no import forms a cycle', () => {
   const cleared = new Set();
@@ -38,15 +29,32 @@ test('no import forms a cycle', () => {
   for (const file of files) visit(file, []);
 });
 
-test('imports point inward', () => {
-  for (const file of files.filter(folderOf)) {
-    const allowed = ['', folderOf(file), ...MAY_USE[folderOf(file)]];
+test('the library has these rooms, and three files at the top', () => {
+  assert.equal(
+    readdirSync('lib').sort(),
+    [...ROOMS, ...TOOLS, 'index.ts', 'run.ts', 'scene.ts'].sort(),
+  );
+});
+
+test('no import points up', () => {
+  const order = ['lib/scene.ts', ...ROOMS, 'lib/run.ts', 'lib/index.ts', ...TOOLS];
+  const levelOf = (file) => order.indexOf(folderOf(file) || file);
+  for (const file of files) {
     assert.equal(
-      importsOf(file).filter((other) => !allowed.includes(folderOf(other))),
+      importsOf(file).filter((other) => levelOf(other) > levelOf(file)),
       [],
       file,
     );
   }
+});
+
+test('no module has a variable, and none changes a prototype of the language', () => {
+  for (const file of files)
+    assert.not.match(
+      readFileSync(file, 'utf8'),
+      /^(export )?(let|var) |Function\.prototype/m,
+      file,
+    );
 });
 
 /** The browser's globals that these files, and all that they import, use. */
@@ -77,10 +85,10 @@ function browserGlobalsIn(entryPoints) {
   return [...new Set(outputFiles.flatMap(({ text }) => text.match(/(?<=BROWSER_)\w+/g) ?? []))];
 }
 
-test('flow, input, helpers and the testing kit use no DOM', () => {
+test('the rooms below browser/, tapes and the testing kit use no DOM', () => {
   assert.equal(
     browserGlobalsIn(
-      files.filter((file) => /^(flow|input|helpers|tape|testing)$/.test(folderOf(file))),
+      files.filter((file) => /^(input|canvas|core|ui|helpers|tape|testing)$/.test(folderOf(file))),
     ),
     [],
   );

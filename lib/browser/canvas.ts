@@ -17,6 +17,7 @@ export function openCanvas(
   const before = ['style', 'tabindex', 'width', 'height'].map(
     (name) => [name, canvas.getAttribute(name)] as const,
   );
+  const { cssText } = canvas.style;
   canvas.width = width;
   canvas.height = height;
   canvas.tabIndex = 0;
@@ -28,6 +29,8 @@ export function openCanvas(
     for (const [name, value] of keepPicture ? before.slice(0, 2) : before) {
       if (canvas.getAttribute(name) === value) continue;
       if (value === null) canvas.removeAttribute(name);
+      // A page's security policy may forbid the `style` attribute, but never the property.
+      else if (name === 'style') canvas.style.cssText = cssText;
       else canvas.setAttribute(name, value);
     }
     if (own && !keepPicture) canvas.remove();

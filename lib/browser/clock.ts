@@ -1,4 +1,4 @@
-import type { Session } from '../flow/session.ts';
+import type { Session } from '../core/types.ts';
 import { listen } from './listen.ts';
 
 /** Timestamps jitter, so a frame this many milliseconds early is on time. It is under a 500 Hz frame. */
@@ -11,7 +11,7 @@ const BLUR = { type: 'blur' } as const;
 
 /** Runs a frame whenever the display shows one, at most `fps` a second, until the game ends. */
 export function startClock<S>(
-  { frame, queue, signal }: Session<S>,
+  { _frame: frame, _queue: queue, _signal: signal }: Session<S>,
   fps: number,
   maxDt: number,
 ): void {
@@ -29,14 +29,14 @@ export function startClock<S>(
   };
   let request = requestAnimationFrame(tick);
 
-  listen(signal, window, 'blur', () => queue.emit(BLUR));
-  listen(signal, window, 'focus', queue.comeBack);
+  listen(signal, window, 'blur', () => queue._emit(BLUR));
+  listen(signal, window, 'focus', queue._comeBack);
   listen(signal, document, 'visibilitychange', () => {
     if (document.hidden) {
       // A hidden page gets no frames, so this is the game's only chance to pause.
-      queue.emit(BLUR);
+      queue._emit(BLUR);
       frame(0);
-    } else if (document.hasFocus()) queue.comeBack();
+    } else if (document.hasFocus()) queue._comeBack();
   });
   signal.addEventListener('abort', () => cancelAnimationFrame(request));
 }

@@ -1,4 +1,5 @@
-import type { Session } from '../flow/session.ts';
+import { sizeOf } from '../canvas/size.ts';
+import type { Session } from '../core/types.ts';
 import { controlOf } from '../input/edges.ts';
 import type { Point, PointerCode } from '../scene.ts';
 import { listen } from './listen.ts';
@@ -10,32 +11,33 @@ const BUTTONS: [PointerCode, number][] = [
   ['PointerRight', 2],
 ];
 
-/** Feeds the queue the mouse, pens and fingers, for a game of `width` by `height`. */
-export function listenToPointers<S>(
-  { queue, signal }: Session<S>,
-  canvas: HTMLCanvasElement,
-  width: number,
-  height: number,
-): void {
+/** Feeds the queue the mouse, pens and fingers. */
+export function listenToPointers<S>({
+  _ctx: ctx,
+  _queue: queue,
+  _signal: signal,
+}: Session<S>): void {
+  const { canvas } = ctx;
   // One listener serves all, because a second button's press or release arrives as a move.
   const follow = (event: PointerEvent): void => {
     const id = event.pointerType === 'mouse' ? 0 : event.pointerId + 1;
     // A cancel has no useful position.
-    if (event.type === 'pointercancel') return queue.release((press) => press.id === id);
+    if (event.type === 'pointercancel') return queue._release((press) => press.id === id);
 
+    const { width, height } = sizeOf(ctx);
     const { x, y } = locate(canvas, width, height, event);
-    queue.emit({ type: 'pointer', x, y, id, down: false });
+    queue._emit({ type: 'pointer', x, y, id, down: false });
     BUTTONS.forEach(([code, bit], button) => {
-      if (!(event.buttons & bit)) queue.emit({ type: 'pointerup', code, x, y, id });
+      if (!(event.buttons & bit)) queue._emit({ type: 'pointerup', code, x, y, id });
       else if (
         event.button === button &&
-        !queue.holds.has(controlOf({ code, id })) &&
+        !queue._holds.has(controlOf({ code, id })) &&
         x >= 0 &&
         y >= 0 &&
         x < width &&
         y < height
       ) {
-        queue.emit({ type: 'pointerdown', code, x, y, id });
+        queue._emit({ type: 'pointerdown', code, x, y, id });
         canvas.focus({ preventScroll: true });
         // So that a release outside the canvas arrives. A locked or made-up pointer has no capture.
         if (event.isTrusted && !document.pointerLockElement)

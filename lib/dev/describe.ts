@@ -1,4 +1,4 @@
-import { isPlainObject } from '../json.ts';
+import { isPlainObject } from '../core/data.ts';
 
 const MAX_ITEMS = 12;
 const MAX_FIELDS = 40;

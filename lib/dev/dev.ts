@@ -1,14 +1,14 @@
 import { listen } from '../browser/listen.ts';
-import type { Options, Plugin, Scene, WithShared } from '../scene.ts';
-import { createDeck } from '../tape/deck.ts';
+import type { SavedFields, Session } from '../core/types.ts';
+import type { Options, Scene, WithShared } from '../scene.ts';
 import type { Tape } from '../tape/format.ts';
-import { createPlayer } from '../tape/player.ts';
+import { addPlayer } from '../tape/player.ts';
+import { addRecorder, type Recorder } from '../tape/recorder.ts';
+import { addTool } from '../tape/tools.ts';
 import { createBookmark } from './bookmark.ts';
-import { catchUp } from './catch-up.ts';
 import { playLive, showState } from './controls.ts';
 import { createPanel } from './panel.ts';
-import { freshSeed, runDeck, type RecordedGame } from './record.ts';
-import { guardSaves } from './save-guard.ts';
+import { freshSeed, runRecorded, type RecordedGame } from './record.ts';
 
 export interface DevOptions<S = unknown> extends Options<S> {
   /** Called with `true` before a replay and `false` after it, so that a game can mute itself. */
@@ -28,58 +28,88 @@ export function dev<S>(
 ): RecordedGame<S>;
 export function dev<S>(
   factory: () => Scene<S>,
-  { onReplay, plugins = [], ...options }: DevOptions<S> & { shared?: S } = {},
+  { onReplay, ...options }: DevOptions<S> & { shared?: S } = {},
 ): RecordedGame<S> {
   const panel = createPanel();
   const bookmark = createBookmark(options.canvas?.id ?? '', panel.notify);
   const earlier = bookmark.read();
-  const deck = createDeck(factory, earlier?.seed ?? freshSeed(), earlier?.shared);
+  let recorder: Recorder;
   let replaying = !!earlier;
 
   // Until a replay has succeeded the old tape stays, so that undoing a bad edit brings you back.
   const keepPlace = (): void =>
-    void (replaying || bookmark.write(deck.over ? undefined : deck.tape()));
+    void (replaying || bookmark.write(recorder.hasQuit() ? undefined : recorder.tape()));
   const actions = {
     Restart(): void {
       bookmark.discard();
       location.reload();
     },
-    'Save tape': () => download(earlier && replaying ? earlier : deck.tape()),
+    'Save tape': () => download(earlier && replaying ? earlier : recorder.tape()),
   };
 
-  const saves = earlier && guardSaves(plugins);
+  /** What the game does with a frame of the clock: replay, wait, or play. */
+  let frame: ((dt: number) => void) | undefined;
 
-  const attach: Plugin<S> = ({ signal }) => {
+  function attach(session: Session<S>): Recorder {
+    const { _signal: signal } = session;
     listen(signal, window, 'pagehide', keepPlace);
     listen(signal, document, 'visibilitychange', keepPlace);
     signal.addEventListener('abort', keepPlace);
-    if (!earlier || !saves) return playLive(deck, panel, actions, signal);
+    if (earlier) replay(session, earlier);
+    else {
+      recorder = addRecorder(session, factory, freshSeed());
+      frame = playLive(session, recorder, panel, actions);
+    }
+    addTool(session, () => ({ _frame: (dt) => frame?.(dt) }));
+    return recorder;
+  }
 
-    const player = createPlayer(earlier, deck);
-    const playOn = (): void => {
+  function replay(session: Session<S>, tape: Tape): void {
+    const player = addPlayer(session, factory, tape);
+    const saves: SavedFields[] = [];
+    ({ recorder } = player);
+    addTool(session, () => ({ _saving: (save) => (save._suspend(), saves.push(save)) }));
+
+    function playOn(): void {
       player.release();
       replaying = false;
-      const unsaved = saves.release().join(', ');
-      panel.notify(
-        unsaved &&
-          `The replay gave other values than the save has, so these are not saved until you Restart: ${unsaved}`,
-      );
+      const changed = saves.flatMap((save) => save._resume()).join(', ');
+      panel.notify(changed && `These now have the save's values, not the replay's: ${changed}`);
       onReplay?.(false);
-      playLive(deck, panel, actions, signal);
-    };
-    panel.offer(actions);
-    onReplay?.(true);
-    catchUp(deck, earlier, player, bookmark, (problem) => {
-      showState(panel, deck);
+      frame = playLive(session, recorder, panel, actions);
+    }
+
+    function finish(problem?: string): void {
+      showState(panel, recorder);
       if (!problem) return playOn();
       panel.notify(`${problem}.\nUndo the edit, or Restart for a fresh start.`);
-      if (!deck.over) panel.offer({ ...actions, 'Play on': () => (deck.drive = playOn) });
-    });
-  };
+      if (!recorder.hasQuit()) panel.offer({ ...actions, 'Play on': () => (frame = playOn) });
+    }
+
+    /** Replays as fast as it can, and stops only for a load's tasks. */
+    function catchUp(): void {
+      frame = undefined;
+      bookmark.setReplaying(true);
+      try {
+        while (player.ready()) player.step();
+      } finally {
+        bookmark.setReplaying(false);
+      }
+      if (player.finished()) return finish(player.difference());
+      player.endTasks().then(
+        () => (frame = catchUp),
+        (error: Error) => finish(error.message),
+      );
+    }
+
+    panel.offer(actions);
+    onReplay?.(true);
+    frame = catchUp;
+  }
 
   let game: RecordedGame<S>;
   try {
-    game = runDeck(deck, { ...options, plugins: [...(saves?.plugins ?? plugins), attach] });
+    game = runRecorded(options, attach);
   } catch (error) {
     panel.remove();
     throw error;
@@ -89,14 +119,14 @@ export function dev<S>(
     .then(
       (shared) => {
         // A replay that quit too soon leaves the panel, which says so.
-        if (!(replaying && deck.over)) panel.remove();
+        if (!(replaying && recorder.hasQuit())) panel.remove();
         return shared;
       },
       (error: unknown) => {
-        showState(panel, deck);
+        showState(panel, recorder);
         const who = replaying ? 'The replay' : 'The game';
         panel.notify(
-          `${who} threw on frame ${deck.frames}. ${String(error)}\nFix it, or Restart for a fresh start.`,
+          `${who} threw on frame ${recorder.frames()}. ${String(error)}\nFix it, or Restart for a fresh start.`,
         );
         panel.offer(actions);
         throw error;

@@ -1,7 +1,9 @@
 import { run } from '../run.ts';
 import type { Game, Options, Scene, WithShared } from '../scene.ts';
-import { createDeck, type Deck } from '../tape/deck.ts';
 import type { Tape } from '../tape/format.ts';
+import { addRecorder, type Recorder } from '../tape/recorder.ts';
+import { withSession } from '../tape/tools.ts';
+import type { Session } from '../core/types.ts';
 
 export interface RecordedGame<S = unknown> extends Game<S> {
   /** The game so far, as plain JSON for `replay`. It works after a crash too. */
@@ -23,13 +25,20 @@ export function record<S>(
   factory: () => Scene<S>,
   options: Options<S> & { shared?: S } = {},
 ): RecordedGame<S> {
-  return runDeck(createDeck(factory, freshSeed()), options);
+  return runRecorded(options, (session) => addRecorder(session, factory, freshSeed()));
 }
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-export function runDeck<S>(deck: Deck<S>, options: Options<S> & { shared?: S }): RecordedGame<S> {
-  return { ...run(deck.scene as Scene, options as Options), tape: deck.tape } as RecordedGame<S>;
+/** Runs the game that the recorder from `attach` starts. */
+export function runRecorded<S>(
+  { plugins = [], ...options }: Options<S> & { shared?: S },
+  attach: (session: Session<S>) => Recorder,
+): RecordedGame<S> {
+  let recorder: Recorder;
+  const tool = withSession<S>((session) => (recorder = attach(session)));
+  const game = run(() => {}, { ...options, plugins: [tool, ...plugins] } as Options);
+  return { ...game, tape: () => recorder.tape() } as RecordedGame<S>;
 }

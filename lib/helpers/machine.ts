@@ -1,5 +1,6 @@
-import { withLifecycle } from '../flow/lifecycle.ts';
-import { derive } from '../flow/traits.ts';
+import { checkWrappable } from '../core/check.ts';
+import { withLifecycle } from '../core/lifecycle.ts';
+import type { SceneWithTraits, Scope } from '../core/types.ts';
 import type { Scene } from '../scene.ts';
 
 /** Gives a machine's states by name. Each is a plain scene, to return, push or fade to. */
@@ -11,6 +12,7 @@ export interface Go<K> {
 
 /**
  * Named states. Each is built when it is first needed and then kept, so it keeps its locals.
+ * A state that is a `nest` is built anew each time that it enters.
  *
  * @example
  * machine({
@@ -22,39 +24,48 @@ export function machine<K extends string, S = unknown>(
   states: Record<K, (go: Go<NoInfer<K>>) => Scene<NoInfer<S>>>,
   start: NoInfer<K>,
 ): Scene<S> {
-  const built = new Map<K, Scene<S>>();
+  const known = new Map<K, Scene<S>>();
   const cameFrom = new Map<K, K>();
   let current = start;
 
   function stateOf(name: K): Scene<S> {
-    if (!Object.hasOwn(states, name)) {
+    CHECK: if (!Object.hasOwn(states, name)) {
       throw new RangeError(
         `machine() has no state "${name}", only ${Object.keys(states).join(', ')}`,
       );
     }
-    const kept = built.get(name);
+    const kept = known.get(name);
     if (kept) return kept;
 
     const arrive = (): void => {
       if (current !== name) cameFrom.set(name, current);
       current = name;
     };
-    const state: Scene<S> = (...frame) => {
-      // For a test that calls the states itself, with no runner to call their hooks.
+    let built: SceneWithTraits<S>;
+    const state: SceneWithTraits<S> = (...frame) => {
+      // For a test that calls the states itself, where no hook runs.
       arrive();
-      return scene(...frame);
+      return built(...frame);
     };
-    // Kept before it is built, so that two states may name each other as they set up.
-    built.set(name, state);
-    const made = states[name](go);
-    const scene = withLifecycle(
-      derive(`machine()'s state "${name}"`, made, made, { label: name }),
-      () => ({
-        enter: arrive,
-        resume: () => void (current = name),
-      }),
-    );
-    return Object.assign(state, scene);
+
+    function build(): void {
+      const made = states[name](go);
+      CHECK: checkWrappable(`machine()'s state "${name}"`, made);
+      built = withLifecycle(made, () => ({ _enter: arrive, _resume: () => void (current = name) }));
+      Object.assign(state, built, { _label: name, _enter: enter });
+    }
+
+    // A nest is given its first scene ready made, so only a new nest starts with fresh locals.
+    function enter(scope: Scope<S>): void {
+      if (state._isRebuilt) build();
+      built._enter?.(scope);
+      state._isRebuilt = [...scope._entry._nests].some((nest) => nest._place._scope === scope);
+    }
+
+    // Known before it is built, so that two states may name each other as they set up.
+    known.set(name, state);
+    build();
+    return state;
   }
 
   const go = Object.assign((name: K) => stateOf(name) as Scene, {

@@ -1,4 +1,5 @@
-import { derive } from '../flow/traits.ts';
+import { checkWrappable } from '../core/check.ts';
+import { derive } from '../core/traits.ts';
 import type { Scene } from '../scene.ts';
 
 /**
@@ -8,5 +9,6 @@ import type { Scene } from '../scene.ts';
  * const title = (): Scene => named('title', (ctx) => clear(ctx));
  */
 export function named<S>(name: string, scene: Scene<S>): Scene<S> {
-  return derive('named()', scene, scene, { label: name });
+  CHECK: checkWrappable('named()', scene);
+  return derive(scene, scene, { _label: name });
 }

@@ -1,9 +1,16 @@
-import { pause, resume, withLifecycle } from '../flow/lifecycle.ts';
-import { leave, quit } from '../flow/moves.ts';
-import { advance, createRunner } from '../flow/runner.ts';
-import { checkScene, isOnStack, leadsTo } from '../flow/traits.ts';
-import type { Host, Runner } from '../flow/types.ts';
-import type { Next, Scene } from '../scene.ts';
+import { followClip } from '../canvas/clip.ts';
+import { checkScene } from '../core/check.ts';
+import { link, sessionOf } from '../core/context.ts';
+import { rethrow } from '../core/data.ts';
+import { withLifecycle } from '../core/lifecycle.ts';
+import { LEAVE, moveTo } from '../core/moves.ts';
+import { pauseScope, resumeScope } from '../core/scope.ts';
+import { createSession } from '../core/session.ts';
+import { createStack, stackOf } from '../core/stack.ts';
+import { leadsTo, withoutTransitions } from '../core/traits.ts';
+import type { GameContext, Lifecycle, Scope, Session, StackEntry } from '../core/types.ts';
+import { createGate } from '../input/gate.ts';
+import type { Area, Next, Scene } from '../scene.ts';
 
 /**
  * Many scenes as one, with a stack of their own. `quit(next)` inside makes the nest return `next`.
@@ -25,47 +32,91 @@ export function nest(
   first: Scene,
   { shared, onQuit }: { shared?: unknown; onQuit?: (shared: never, outer: never) => Next } = {},
 ): Scene {
-  checkScene('nest()', first);
-  let current: Runner<unknown> | undefined;
-  let ended = false;
+  CHECK: checkScene('nest()', first);
+  const gate = createGate();
+  let current: Scene | undefined;
 
-  const open = (host: Host, ctx: CanvasRenderingContext2D, outer: unknown): Runner<unknown> => {
-    ended = false;
-    return (current = createRunner(host, ctx, shared ?? outer));
-  };
+  /** Makes the nest's stack, for one stay. A test may call a nest by itself, and then it has no scope. */
+  function open(
+    session: Session,
+    on: CanvasRenderingContext2D,
+    outerShared: unknown,
+    scope?: Scope,
+  ): Lifecycle {
+    let result: Next;
+    let ended = false;
+    const place = {
+      _ctx: on,
+      _area: undefined as Area | undefined,
+      _scope: scope,
+      _onQuit: (next: Next<never>) => (result = next as Next),
+    };
+    const stack = createStack(session, shared ?? outerShared, gate, place);
+    clipOf(on);
+
+    current = (ctx, events, dt, outer) => {
+      // It is called again if what it returned was a push, or a pop at the bottom.
+      if (ended) return LEAVE;
+      // A wrapper may have the nest draw on a canvas of its own.
+      const unlink = sessionOf(ctx) === session ? undefined : link(ctx, session);
+      try {
+        Object.assign(place, { _ctx: ctx, _area: clipOf(ctx) });
+        stack._step(events, dt);
+      } finally {
+        unlink?.();
+      }
+      ended = stack._isOver();
+      if (!ended || session._stopping) return;
+
+      const next = result || onQuit?.(stack._shared as never, outer as never) || LEAVE;
+      if (!leadsTo(next, scene)) return next;
+      if (withoutTransitions(next)?._isRebuilt) return reenter(next);
+      [ended, result] = [false, undefined];
+      stack._follow(first);
+      return next;
+    };
+
+    scope?._entry._nests.add(stack);
+    return {
+      _enter: () => stack._follow(first),
+      _pause: () => pauseScope(stack._entries.at(-1)),
+      _resume: () => resumeScope(stack._entries.at(-1)),
+      _exit() {
+        ended = true;
+        scope?._entry._nests.delete(stack);
+        stack._end();
+      },
+    };
+  }
 
   const scene: Scene = withLifecycle(
     (ctx, events, dt, outer) => {
-      // A test may call the nest with no runner around it.
-      if (!current) open({ fail: rethrow }, ctx, outer).follow(first);
-      const inner = current as Runner<unknown>;
-      inner.ctx = ctx;
-      // It is called again if what it returned was a push, or a pop at the bottom.
-      if (ended) return leave();
-      ended = !advance(inner, events, dt);
-      if (!ended || inner.host.stopping) return;
-      const next = inner.result || onQuit?.(inner.shared as never, outer as never) || leave();
-      if (leadsTo(next, scene)) {
-        ended = false;
-        inner.follow(first);
+      if (!current) {
+        // A game of its own, which is linked to each context only while it is called with it.
+        const session = createSession(Object.create(ctx) as typeof ctx, outer, rethrow);
+        open(stackOf(session)._session, ctx, outer)._enter?.();
       }
-      return next;
+      return current?.(ctx, events, dt, outer);
     },
-    (outer, stay) => {
-      const inner = (stay.inner = open(outer.host, outer.ctx, outer.shared));
-      inner.outer = outer;
-      inner.divert = (next) => (isOnStack(outer, next) ? quit(next) : next);
-      return {
-        enter: () => inner.follow(first),
-        exit: () => inner.unwind(0),
-        pause: () => pause(inner),
-        resume: () => resume(inner),
-      };
+    (scope) => {
+      const { _session, _place } = scope._entry._stack;
+      return open(_session, _place._ctx, scope._shared, scope);
     },
   );
   return scene;
 }
 
-function rethrow(error: unknown): never {
-  throw error;
+/** The move that exits the scene on top and enters it again, with the transition that `next` has. */
+function reenter(next: Scene): Scene {
+  return moveTo('restart', next, (stack) => {
+    const { _scene } = stack._entries.at(-1) as StackEntry;
+    stack._unwind(stack._entries.length - 1);
+    stack._enter(_scene);
+  });
+}
+
+/** Where `ctx` is clipped. It is followed from the first call on, until its game ends. */
+function clipOf(ctx: CanvasRenderingContext2D): Area | undefined {
+  const linked = ctx as Partial<GameContext> & { _clip?: () => Area | undefined };
+  return linked._isolator && (linked._clip ??= followClip(ctx, linked._isolator))();
 }

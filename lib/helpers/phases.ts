@@ -1,6 +1,7 @@
-import { checkPositive } from '../check.ts';
-import { baseOf } from '../flow/traits.ts';
-import { withLifecycle } from '../flow/lifecycle.ts';
+import { checkPositive } from '../core/check.ts';
+import { withLifecycle } from '../core/lifecycle.ts';
+import { isSameScene } from '../core/traits.ts';
+import { isRelease } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
 import type { Events, GameEvent, Hooks, Next, Scene } from '../scene.ts';
 import { withHooks } from './with-hooks.ts';
@@ -33,12 +34,12 @@ const ROUNDING = 1e-9;
  */
 export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
   const { hz } = parts;
-  for (const name of ['update', 'draw', 'enter', 'exit', 'pause', 'resume'] as const) {
+  CHECK: for (const name of ['update', 'draw', 'enter', 'exit', 'pause', 'resume'] as const) {
     const optional = name !== 'update' && name !== 'draw' && !parts[name];
     if (!optional && typeof parts[name] !== 'function')
       throw new TypeError(`phases() calls ${name}, so it must be a function`);
   }
-  if (hz !== undefined) checkPositive('phases()', { hz });
+  CHECK: if (hz !== undefined) checkPositive('phases()', { hz });
 
   /** Time that no step has used yet, in steps. */
   let lag = 0;
@@ -65,7 +66,7 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
     waiting.push(...events.filter((event) => !holds.includes(event)));
     while (steps-- > 0) {
       const next = parts.update([...waiting.splice(0), ...holds], 1 / rate, shared);
-      if (next && baseOf(next) !== baseOf(scene)) return next;
+      if (next && !isSameScene(next, scene)) return next;
     }
   }
 
@@ -73,14 +74,15 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
     parts.draw(ctx, shared, hz ? Math.max(lag, 0) : 1);
   };
 
-  const forget = (): void => void (waiting = []);
+  // Old presses must not act after a pause, but what went down must still come up.
+  const forget = (): void => void (waiting = waiting.filter(isRelease));
   const scene: Scene<S> = withLifecycle<S>(
     (ctx, events, dt, shared) => {
       const next = hz ? updateInSteps(events, dt, shared, hz) : parts.update(events, dt, shared);
       redraw(ctx, events, dt, shared);
       return next;
     },
-    () => ({ pause: forget, exit: forget }),
+    () => ({ _pause: forget, _exit: forget }),
   );
-  return withHooks<S>(Object.assign(scene, { redraw }), parts);
+  return withHooks<S>(Object.assign(scene, { _redraw: redraw }), parts);
 }

@@ -1,7 +1,7 @@
-import { withLifecycle } from '../flow/lifecycle.ts';
-import { leave, push } from '../flow/moves.ts';
-import { leadsTo, move } from '../flow/traits.ts';
-import type { SceneWithTraits, Runner } from '../flow/types.ts';
+import { withLifecycle } from '../core/lifecycle.ts';
+import { LEAVE, move, push } from '../core/moves.ts';
+import { leadsTo } from '../core/traits.ts';
+import type { SceneWithTraits } from '../core/types.ts';
 import type { Events, Next, Scene } from '../scene.ts';
 
 /** What a bare `yield` gives a script. */
@@ -47,7 +47,7 @@ export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer
   const scene: Scene<S> = withLifecycle<S>(
     (ctx, events, dt, shared) => {
       running ??= body(shared);
-      if (!running?.[Symbol.iterator]) {
+      CHECK: if (!running?.[Symbol.iterator]) {
         running = undefined;
         throw new TypeError('script() needs a function*, and it cannot be async: use load()');
       }
@@ -56,15 +56,15 @@ export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer
       // At the start and after a move, that only brought it to a `yield`: this frame is still unused.
       if (!wantsFrame && !step.done && !step.value) step = running.next(frame);
       const next = step.value;
-      if (next && typeof next !== 'function')
+      CHECK: if (next && typeof next !== 'function')
         throw new TypeError(
           `script() needs a scene, not ${String(next)}. wait() and ask() take yield*`,
         );
       wantsFrame = !next;
       if (step.done && leadsTo(next, scene)) rewind();
-      return next || (step.done ? leave() : undefined);
+      return next || (step.done ? LEAVE : undefined);
     },
-    () => ({ exit: rewind }),
+    () => ({ _exit: rewind }),
   );
   return scene;
 }
@@ -80,7 +80,8 @@ export function* wait(
   seconds: number,
   each?: (t: number, frame: Frame) => void,
 ): Generator<void, void, Frame> {
-  if (!(seconds >= 0)) throw new RangeError(`wait() needs seconds of 0 or more, not ${seconds}`);
+  CHECK: if (!(seconds >= 0))
+    throw new RangeError(`wait() needs seconds of 0 or more, not ${seconds}`);
   for (let elapsed = 0, t = 0; t < 1;) {
     const frame = yield;
     elapsed += frame.dt;
@@ -105,16 +106,16 @@ export function* ask<T, S, A extends unknown[]>(
   let asker: Scene<S> | undefined;
 
   const answer = (value: T): Scene =>
-    move<unknown>('answer', undefined, (runner) => {
+    move<unknown>('answer', undefined, (stack) => {
       result = value;
       // Returning a covered scene pops back to it, also out of a nest.
-      runner.follow(asker as Scene);
+      stack._follow(asker as Scene);
     });
 
   const opening: SceneWithTraits<S> = push(dialog(answer, ...args));
-  yield move<S>(`${opening.label}`, opening.target, (runner: Runner<S>) => {
-    asker = runner.stack.at(-1)?.scene;
-    runner.follow(opening);
+  yield move<S>(`${opening._label}`, opening._target, (stack) => {
+    asker = stack._entries.at(-1)?._scene;
+    stack._follow(opening);
   });
   return result;
 }

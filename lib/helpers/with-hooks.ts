@@ -1,4 +1,6 @@
-import { SCENE_LEFT, withLifecycle } from '../flow/lifecycle.ts';
+import { checkWrappable } from '../core/check.ts';
+import { withLifecycle } from '../core/lifecycle.ts';
+import { SCENE_LEFT } from '../core/scope.ts';
 import type { Hooks, Scene } from '../scene.ts';
 
 /**
@@ -9,18 +11,19 @@ import type { Hooks, Scene } from '../scene.ts';
  * return withHooks(play(), { enter: () => music.play(), exit: () => music.pause() });
  */
 export function withHooks<S>(scene: Scene<NoInfer<S>>, hooks: Hooks<NoInfer<S>>): Scene<S> {
-  return withLifecycle<S>(scene, ({ shared }) => {
+  CHECK: checkWrappable('withHooks()', scene);
+  return withLifecycle<S>(scene, ({ _shared: shared }) => {
     // Made only for a hook that exists, as signals are the dearest part of a scene change.
     let staying: AbortController | undefined;
     let pausing: AbortController | undefined;
     return {
-      enter: () => hooks.enter?.(shared, (staying = new AbortController()).signal),
-      pause: () => hooks.pause?.(shared, (pausing = new AbortController()).signal),
-      resume() {
+      _enter: () => hooks.enter?.(shared, (staying = new AbortController()).signal),
+      _pause: () => hooks.pause?.(shared, (pausing = new AbortController()).signal),
+      _resume() {
         pausing?.abort(SCENE_LEFT);
         hooks.resume?.(shared);
       },
-      exit() {
+      _exit() {
         pausing?.abort(SCENE_LEFT);
         staying?.abort(SCENE_LEFT);
         hooks.exit?.(shared);

@@ -1,9 +1,10 @@
-import { derive } from '../flow/traits.ts';
+import { checkWrappable } from '../core/check.ts';
+import { derive } from '../core/traits.ts';
 import type { Scene } from '../scene.ts';
 
 /**
  * Makes a higher-order scene. `frame` runs in place of `inner` and calls it. The result keeps the
- * name, the hooks and the identity of `inner`.
+ * name and the hooks of `inner`, and returning `inner` means this wrapper while it is on the stack.
  *
  * @example
  * const withHud = (inner: Scene<Shared>): Scene<Shared> =>
@@ -14,6 +15,7 @@ import type { Scene } from '../scene.ts';
  *   });
  */
 export function wrap<S>(inner: Scene<NoInfer<S>>, frame: Scene<NoInfer<S>>): Scene<S> {
+  CHECK: checkWrappable('wrap()', inner);
   // Redrawing only `inner` would lose what `frame` adds, so a covered wrapper shows its picture.
-  return derive('wrap()', inner, frame, { redraw: undefined });
+  return derive(inner, frame, { _redraw: undefined });
 }

@@ -1,17 +1,34 @@
-import type { Events } from '../scene.ts';
+import type { Events, GameEvent } from '../scene.ts';
 import { controlOf, isEdge, isPress, isRelease } from './edges.ts';
 
+/** Returns the events that `scene` may see. */
+export type Gate = (events: Events, scene: object) => Events;
+
 /**
- * The events that `viewer` may see. A press belongs to the scene that saw it, and so do its
- * repeats and its release. That is why the click that closes a dialog cannot also work the button
- * beneath it. `owners` remembers who saw what.
+ * A press belongs to the scene that saw it, and so do its repeats and its release. That is why the
+ * click that closes a dialog cannot also work the button beneath it. A release that comes while its
+ * scene is not running waits for that scene's next call, so that a thruster does not stay on.
  */
-export function gate(events: Events, viewer: object, owners: Map<string, object>): Events {
-  return events.filter((event) => {
-    const control = controlOf(event);
-    if (isPress(event)) owners.set(control, viewer);
-    const owned = owners.get(control) === viewer;
-    if (isRelease(event)) owners.delete(control);
-    return owned || !isEdge(event);
-  });
+export function createGate(): Gate {
+  /** By control, the scene that saw it go down. */
+  const owners = new Map<string, object>();
+  const lateReleases = new WeakMap<object, GameEvent[]>();
+
+  return (events, scene) => {
+    const late = lateReleases.get(scene);
+    if (!late && !events.some(isEdge)) return events;
+    lateReleases.delete(scene);
+    const seen = late ?? [];
+    for (const event of events) {
+      const control = controlOf(event);
+      if (isPress(event)) owners.set(control, scene);
+      const owner = owners.get(control);
+      if (owner === scene || !isEdge(event)) seen.push(event);
+      if (owner && isRelease(event)) {
+        owners.delete(control);
+        if (owner !== scene) lateReleases.set(owner, [...(lateReleases.get(owner) ?? []), event]);
+      }
+    }
+    return seen;
+  };
 }

@@ -4,14 +4,14 @@ import { controlOf, isPress, isRelease, type AnyEvent } from './edges.ts';
 /** Collects input between frames, and hands it over one frame at a time. */
 export interface Queue {
   /** What still holds: each control that is down, each pointer by its id, and `blur`. */
-  readonly holds: ReadonlyMap<unknown, GameEvent>;
-  readonly emit: (event: GameEvent) => void;
+  readonly _holds: ReadonlyMap<unknown, GameEvent>;
+  readonly _emit: (event: GameEvent) => void;
   /** Lets go of what is down and matches. */
-  readonly release: (matches: (press: AnyEvent) => boolean) => void;
+  readonly _release: (matches: (press: AnyEvent) => boolean) => void;
   /** Ends what a `blur` event began. */
-  readonly comeBack: () => void;
+  readonly _comeBack: () => void;
   /** This frame's events. While nothing changes it gives the same array, and makes no garbage. */
-  readonly take: () => Events;
+  readonly _take: () => Events;
 }
 
 export function createQueue(): Queue {
@@ -72,5 +72,5 @@ export function createQueue(): Queue {
     return events;
   };
 
-  return { holds, emit, release, comeBack, take };
+  return { _holds: holds, _emit: emit, _release: release, _comeBack: comeBack, _take: take };
 }

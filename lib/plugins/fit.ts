@@ -1,5 +1,5 @@
-import { sizeOf, type FittedContext } from '../draw.ts';
-import { capture, createSpare, show } from '../flow/picture.ts';
+import { createPicture } from '../canvas/picture.ts';
+import { resize, sizeOf, useGameCoordinates } from '../canvas/size.ts';
 import type { Plugin } from '../scene.ts';
 
 export interface FitOptions {
@@ -30,49 +30,42 @@ export function fit({ pixelated, background }: FitOptions = {}): Plugin {
     if (pixelated) {
       canvas.style.imageRendering = 'pixelated';
       ctx.imageSmoothingEnabled = false;
-      return signal.addEventListener('abort', () => (ctx.imageSmoothingEnabled = true));
+      signal.addEventListener('abort', () => (ctx.imageSmoothingEnabled = true));
+      // On every frame, as a context that was lost comes back with its default state.
+      return () => void (ctx.imageSmoothingEnabled = false);
     }
 
     // The box must not follow the canvas's size in pixels, or each resize would cause another.
     canvas.style.cssText += `;contain:size;contain-intrinsic-size:${width}px ${height}px`;
     if (getComputedStyle(canvas).aspectRatio.startsWith('auto'))
       canvas.style.aspectRatio = `${width}/${height}`;
-    (ctx as FittedContext).gameSize = { width, height };
 
+    const spare = createPicture(ctx);
     let fittedWidth = 0;
-    function resize(scale: number): void {
-      const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
-      // A hidden canvas has no box, and keeps its size.
-      if (
-        !size.width ||
-        !size.height ||
-        (size.width === canvas.width && size.height === canvas.height)
-      )
-        return;
-      const picture = createSpare(ctx);
-      capture(picture, ctx);
-      Object.assign(canvas, size);
-      fittedWidth = size.width;
-      show(picture, ctx);
-    }
-
     // Measured only when something has changed, as measuring can force a layout.
     let measuredAt = 0;
     const observer = new ResizeObserver(() => (measuredAt = 0));
     observer.observe(canvas);
     signal.addEventListener('abort', () => {
       observer.disconnect();
-      delete (ctx as FittedContext).gameSize;
       // After an error `run` leaves the size, to keep the last picture.
-      if (canvas.width === fittedWidth) resize(1);
+      if (canvas.width === fittedWidth) resize(ctx, spare, { width, height }, 1);
+      ctx.resetTransform();
     });
 
     return () => {
       if (measuredAt !== devicePixelRatio) {
         measuredAt = devicePixelRatio;
-        resize(Math.min(canvas.clientWidth / width, canvas.clientHeight / height) * measuredAt);
+        const scale =
+          Math.min(canvas.clientWidth / width, canvas.clientHeight / height) * measuredAt;
+        // A hidden canvas has no box, and keeps its size.
+        if (scale && Math.round(width * scale) !== canvas.width) {
+          resize(ctx, spare, { width, height }, scale);
+          fittedWidth = canvas.width;
+        }
       }
-      ctx.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+      // On every frame, as a context that was lost comes back with its default state.
+      useGameCoordinates(ctx);
     };
   };
 }

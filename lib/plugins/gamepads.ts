@@ -18,7 +18,7 @@ const HYSTERESIS = 0.05;
  * run(title(), { plugins: [gamepads()] });
  */
 export function gamepads({ deadZone = 0.25 }: { deadZone?: number } = {}): Plugin {
-  if (!(deadZone >= 0 && deadZone < 1))
+  CHECK: if (!(deadZone >= 0 && deadZone < 1))
     throw new RangeError(`gamepads() needs a deadZone from 0 to below 1, not ${deadZone}`);
   const letGo = Math.max(deadZone - HYSTERESIS, 0);
   const buttons = BUTTONS.split(' ').map((name) => `Pad${name}`);

@@ -1,18 +1,15 @@
 // Brings the game's live objects up to date with a save, changing as few of them as it can, so that
 // a local such as `const slot = shared.slots[0]` stays live.
-import { copyData, equal, get, isPlainObject, type Fields, type Path } from '../json.ts';
+import {
+  copyData,
+  equal,
+  get,
+  isPlainObject,
+  type Edit,
+  type Fields,
+  type Path,
+} from '../core/data.ts';
 import { originsOf } from './merge.ts';
-
-/** One change to what lies at `path`. With no other field, it deletes it. */
-export interface Edit {
-  readonly path: Path;
-  /** Puts a copy of this there. */
-  readonly value?: unknown;
-  /** Puts a shallow copy of the object there, for later edits to change. */
-  readonly detach?: true;
-  /** Rearranges the array: for each item, the index that it had, or -1 for a new one. */
-  readonly order?: readonly number[];
-}
 
 /**
  * The edits that turn `live`, whose data is `from`, into `to`. `mayChange` says whether an object is

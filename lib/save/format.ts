@@ -1,4 +1,5 @@
-import { copyData, isPlainObject, restoreSparse, toJson, type Fields, type Path } from '../json.ts';
+import { copyData, isPlainObject, type Fields, type Path } from '../core/data.ts';
+import { restoreSparse, toJson } from '../core/json.ts';
 
 /** The version of the envelope. A game's own `version` is of the data inside. */
 const FORMAT = 2;

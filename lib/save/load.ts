@@ -1,4 +1,4 @@
-import { copyData, type Fields } from '../json.ts';
+import { copyData, type Fields } from '../core/data.ts';
 import { withDefaults } from './defaults.ts';
 import type { Save } from './format.ts';
 import { runMigrate, type Migrate } from './migrate.ts';

@@ -1,4 +1,5 @@
-import { equal, get, isPlainObject, mapFields, toJson, type Path } from '../json.ts';
+import { equal, get, isPlainObject, mapFields, type Path } from '../core/data.ts';
+import { toJson } from '../core/json.ts';
 
 /**
  * What this tab (`mine`) and another (`theirs`) each made of `base`, as one value. Where both changed

@@ -1,4 +1,4 @@
-import { get, isPlainObject, type Fields } from '../json.ts';
+import { get, isPlainObject, type Fields } from '../core/data.ts';
 import { typeOf } from './defaults.ts';
 
 /** Brings an older version's data up to date, by changing it or by returning new data. */

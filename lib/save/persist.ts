@@ -1,9 +1,10 @@
 import { listen } from '../browser/listen.ts';
-import { checkPositive } from '../check.ts';
-import { copyData, equal, get, type Fields, type Path } from '../json.ts';
+import { checkPositive } from '../core/check.ts';
+import { sessionOf } from '../core/context.ts';
+import { copyData, equal, get, type Edit, type Fields, type Path } from '../core/data.ts';
 import type { Plugin } from '../scene.ts';
 import type { SaveStorage } from './backups.ts';
-import { aliasesIn, applyEdit, editsFor, type Edit } from './edits.ts';
+import { aliasesIn, applyEdit, editsFor } from './edits.ts';
 import { mergeData } from './merge.ts';
 import type { Migrate } from './migrate.ts';
 import { openSaveFile, type Report } from './save-file.ts';
@@ -48,10 +49,10 @@ export function persist(
   keys: readonly string[],
   { version = 1, migrate, merge, storage, onError = console.error }: PersistOptions = {},
 ): Plugin<Fields> {
-  checkPositive('persist()', { version });
+  CHECK: checkPositive('persist()', { version });
   if (version > 1 && !migrate)
     throw new TypeError(`persist("${name}") needs a migrate function for version ${version}`);
-  for (const [key, decide] of Object.entries(merge ?? {})) {
+  CHECK: for (const [key, decide] of Object.entries(merge ?? {})) {
     if (!keys.includes(key) || typeof decide !== 'function')
       throw new TypeError(
         `persist("${name}") needs a function in merge for a whole saved field, not for "${key}"`,
@@ -60,7 +61,7 @@ export function persist(
   const fieldsOf = (valueOf: (key: string) => unknown): Fields =>
     Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
 
-  const plugin: Plugin<Fields> = ({ ctx, shared, signal, crashed }) => {
+  return ({ ctx, shared, signal, crashed }) => {
     const reported = new Set<string>();
     const report: Report = (problem, cause, topic = problem) => {
       if (reported.has(topic)) return;
@@ -80,6 +81,24 @@ export function persist(
     const ours = new WeakSet<object>();
     const apply = (edits: Edit[]): void =>
       edits.forEach((edit) => applyEdit(shared, edit, (made) => ours.add(made)));
+    const session = sessionOf(ctx);
+    let suspended = false;
+
+    /** The data of the game's fields. */
+    const snapshot = (): Fields =>
+      fieldsOf((key) => copyData(shared[key], [key], get(file.data(), key), refuse));
+
+    /** Changes the game's fields, whose data is `from`, into `to`. */
+    function update(from: Fields, to: Fields): void {
+      const aliases = aliasesIn(keys.map((key) => shared[key]));
+      const mayChange = (value: object): boolean =>
+        ours.has(value) && Object.isExtensible(value) && !aliases.has(value);
+      const edits = keys.flatMap((key) =>
+        editsFor(shared[key], from[key], get(to, key), [key], mayChange),
+      );
+      apply(edits);
+      session?._tool._edited?.(edits);
+    }
 
     /** Merges the stored save into the game's fields, whose data is `mine`, and returns their new data. */
     function adopt(mine: Fields, base: Fields): Fields {
@@ -101,10 +120,7 @@ export function persist(
         return mergeData(...sides, [key], (path) => conflicts.push(path));
       });
 
-      const aliases = aliasesIn(keys.map((key) => shared[key]));
-      const mayChange = (value: object): boolean =>
-        ours.has(value) && Object.isExtensible(value) && !aliases.has(value);
-      apply(keys.flatMap((key) => editsFor(shared[key], mine[key], merged[key], [key], mayChange)));
+      update(mine, merged);
 
       const backup = conflicts.length && file.backUp();
       const kept = backup ? `the other's save is kept as "${backup}"` : 'no backup fits';
@@ -117,8 +133,7 @@ export function persist(
 
     /** Takes in what other tabs have saved, and returns the data of the game's fields. */
     function refresh(): Fields {
-      const last = file.data();
-      const mine = fieldsOf((key) => copyData(shared[key], [key], get(last, key), refuse));
+      const mine = snapshot();
       const base = file.read();
       return base ? adopt(mine, base) : mine;
     }
@@ -132,22 +147,32 @@ export function persist(
       clearTimeout(timer);
       if (inPage && !signal.aborted) timer = setTimeout(sync, INTERVAL * 1000);
       // The frame that threw is half done: the gold may be spent, and the sword not yet given.
-      if (!crashed()) file.write(refresh());
+      if (!crashed() && !suspended) file.write(refresh());
     }
 
+    session?._tool._saving?.({
+      _suspend: () => void (suspended = true),
+      _resume(keepGame) {
+        suspended = false;
+        file.read();
+        const mine = snapshot();
+        const differing = keys.filter((key) => !equal(mine[key], get(file.data(), key)));
+        if (!keepGame) update(mine, file.data());
+        else if (differing.length) file.backUp();
+        return differing;
+      },
+    });
     file.read();
     apply(keys.map((key) => ({ path: [key], value: get(file.data(), key) })));
     signal.addEventListener('abort', sync);
     sync();
     if (inPage) {
       // It only reads, or two busy tabs would answer each other's every write.
-      listen(signal, window, 'storage', refresh);
+      listen(signal, window, 'storage', () => suspended || refresh());
       listen(signal, window, 'pagehide', sync);
       // After the game's own last frame, whose listener came first.
       listen(signal, document, 'visibilitychange', sync);
     }
     return (dt) => void ((waited += dt) >= INTERVAL && sync());
   };
-  // Marked so that `dev` can keep it away from a replay.
-  return Object.assign(plugin, { savedKeys: keys });
 }

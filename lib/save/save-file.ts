@@ -1,4 +1,4 @@
-import { copyData, equal, get, mapFields, type Fields } from '../json.ts';
+import { copyData, equal, get, mapFields, type Fields } from '../core/data.ts';
 import { openBackups, type SaveStorage } from './backups.ts';
 import { shapeOf } from './defaults.ts';
 import { readSave, writeSave, type Save } from './format.ts';

@@ -1,10 +1,15 @@
-import type { Deck } from './deck.ts';
-import type { Tape, TapeFrame, TapeStack } from './format.ts';
+import type { Session } from '../core/types.ts';
+import type { Scene } from '../scene.ts';
+import type { Tape, TapeFrame, TapeLoad, TapeStack } from './format.ts';
 import { createDecoder } from './frames.ts';
 import { endsWithin, TASK_SECONDS } from './patience.ts';
+import { addRecorder, type Recorder } from './recorder.ts';
+import { addTool } from './tools.ts';
 
-/** Feeds a tape to a deck, frame by frame. */
+/** Feeds a tape to a game, frame by frame. */
 export interface Player {
+  /** Records the replay, and whatever is played after it. */
+  readonly recorder: Recorder;
   /** Whether the next frame can run now: there is one, and no task has to end before it. */
   readonly ready: () => boolean;
   /** Ends the tasks that are due. Rejects if one fails that succeeded in the recording. */
@@ -15,7 +20,7 @@ export interface Player {
   readonly difference: () => string | undefined;
   /** Whether the tape has run out, or the replay has parted from it. */
   readonly finished: () => boolean;
-  /** Hands the deck back to live input and real time. */
+  /** Lets tasks end in real time again. */
   readonly release: () => void;
 }
 
@@ -29,18 +34,22 @@ interface HeldTask {
   readonly end: (result: Promise<unknown>) => Promise<unknown>;
 }
 
-export function createPlayer<S>(tape: Tape, deck: Deck<S>): Player {
+/** Adds a tool that starts the game as `tape` began, and has its tasks end when they did then. */
+export function addPlayer<S>(session: Session<S>, factory: () => Scene<S>, tape: Tape): Player {
   const decode = createDecoder(tape.kinds, tape.width);
   const unclaimed = [...tape.loads];
   const held = new Set<HeldTask>();
   /** How many changes of the stack have matched. */
   let matched = 0;
 
-  deck.delay = (name, real) => {
+  let released = false;
+
+  function hold(name: string, real: Promise<unknown>): Promise<unknown> {
     const index = unclaimed.findIndex((load) => load.name === name);
-    // A task that the recording lacks is new code's, and ends at once.
-    const [{ frame = Infinity, error } = { frame: deck.frames }] =
-      index < 0 ? [] : unclaimed.splice(index, 1);
+    // A task that the recording lacks is new code's, and ends at once, or with an earlier try of it.
+    const unrecorded = [...held].find((task) => task.name === name) ?? { frame: recorder.frames() };
+    const { frame = Infinity, error }: Partial<TapeLoad> =
+      (index < 0 ? undefined : unclaimed.splice(index, 1)[0]) ?? unrecorded;
     real.catch(() => {});
     let settle: (result: Promise<unknown>) => void;
     const gate = new Promise((resolve) => (settle = resolve));
@@ -48,9 +57,17 @@ export function createPlayer<S>(tape: Tape, deck: Deck<S>): Player {
     const end: HeldTask['end'] = (result) => (settle(result), gate.catch(() => {}));
     held.add({ name, frame, error, real, end });
     return gate;
-  };
+  }
 
-  const due = (): HeldTask[] => [...held].filter(({ frame }) => frame <= deck.frames);
+  addTool(session, (earlier) => ({
+    _task(task, begin) {
+      const real = earlier._task?.(task, begin) ?? begin();
+      return released ? real : hold(task._name, real);
+    },
+  }));
+  const recorder = addRecorder(session, factory, tape.seed, tape.shared);
+
+  const due = (): HeldTask[] => [...held].filter(({ frame }) => frame <= recorder.frames());
 
   async function endTasks(): Promise<void> {
     for (const task of due()) {
@@ -62,10 +79,10 @@ export function createPlayer<S>(tape: Tape, deck: Deck<S>): Player {
 
   function difference(): string | undefined {
     for (;;) {
-      const [recorded, replayed] = [tape.stacks[matched], deck.stacks[matched]];
+      const [recorded, replayed] = [tape.stacks[matched], recorder.stacks[matched]];
       const frame = Math.min(recorded?.[0] ?? Infinity, replayed?.[0] ?? Infinity);
       // A recording's last frame may have been cut short by a crash or by `stop()`.
-      if (frame > deck.frames || (frame === tape.length && !recorded)) return undefined;
+      if (frame > recorder.frames() || (frame === tape.length && !recorded)) return undefined;
       if (JSON.stringify(recorded) !== JSON.stringify(replayed)) {
         const tell = (stack?: TapeStack): string =>
           stack?.[0] === frame
@@ -77,20 +94,21 @@ export function createPlayer<S>(tape: Tape, deck: Deck<S>): Player {
     }
   }
 
-  const finished = (): boolean => deck.frames >= tape.length || deck.over || !!difference();
+  const finished = (): boolean =>
+    recorder.frames() >= tape.length || session._stopping || !!difference();
 
   return {
+    recorder,
     ready: () => !finished() && (!held.size || !due().length),
     endTasks,
     step() {
-      const { events, dt } = decode(tape.frames[deck.frames] as TapeFrame);
-      deck.play(events, dt);
+      const { events, dt } = decode(tape.frames[recorder.frames()] as TapeFrame);
+      recorder.play(events, dt);
     },
     difference,
     finished,
     release() {
-      deck.delay = undefined;
-      deck.drive = deck.play;
+      released = true;
       for (const task of held) void task.end(task.real);
     },
   };

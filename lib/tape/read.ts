@@ -1,4 +1,4 @@
-import { isPlainObject } from '../json.ts';
+import { isPlainObject } from '../core/data.ts';
 import {
   FORMAT,
   MAX_EVENTS,

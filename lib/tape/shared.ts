@@ -1,4 +1,5 @@
-import { copyData, jsonOrNothing, toJson, type Fields } from '../json.ts';
+import { copyData, type Fields } from '../core/data.ts';
+import { jsonOrNothing, toJson } from '../core/json.ts';
 
 /** The fields that JSON keeps whole, as text. The others are live, and are no part of a tape. */
 export function jsonFieldsOf(shared: Fields): string {

@@ -1,4 +1,4 @@
-import { checkPositive } from '../check.ts';
+import { checkPositive } from '../core/check.ts';
 import type { Code, Scene } from '../scene.ts';
 import type { Tape } from '../tape/format.ts';
 import { createRandom } from '../tape/random.ts';

@@ -1,5 +1,5 @@
-import { checkPositive } from '../check.ts';
-import { createSpare } from '../flow/picture.ts';
+import { checkPositive } from '../core/check.ts';
+import { createPicture } from '../canvas/picture.ts';
 import type { Size } from '../scene.ts';
 import { alphaOfColor } from './color.ts';
 import { createPainter, type Family } from './painter.ts';
@@ -14,12 +14,12 @@ export interface FakeContext extends CanvasRenderingContext2D {
   readonly texts: string[];
 }
 
-/** The parts of a fake context that the rest of the library uses. */
+/** The parts of a fake context that the testing kit uses. */
 export interface WatchedContext extends FakeContext {
   readonly screen: Screen;
   readonly family: Family;
   /** Makes a context for a picture of this one, so that text is followed into it and back. */
-  watchSpare(): WatchedContext;
+  createPicture(): WatchedContext;
 }
 
 type Method = (...args: unknown[]) => unknown;
@@ -66,7 +66,13 @@ export function watch(
   real?: CanvasRenderingContext2D,
   family: Family = { screens: new WeakMap(), seeThrough: new WeakSet() },
 ): WatchedContext {
-  const canvas = real?.canvas ?? { ...size, style: {}, getContext: () => ctx };
+  const createSibling = (): WatchedContext => watch(size, real && createPicture(real), family);
+  const canvas = real?.canvas ?? {
+    ...size,
+    style: {},
+    getContext: () => ctx,
+    cloneNode: (): object => createSibling().canvas,
+  };
   const screen: Screen = { size: canvas, texts: [], opaque: false };
   const painter = createPainter(screen, family);
   const calls: FakeContext['calls'] = [];
@@ -91,7 +97,7 @@ export function watch(
     texts: { get: () => screen.texts.map(({ text }) => text) },
     screen: { value: screen },
     family: { value: family },
-    watchSpare: { value: () => watch(size, real && createSpare(real), family) },
+    createPicture: { value: createSibling },
   };
   const define = (name: string, value: Method) => (members[name] = { value, writable: true });
   for (const name of INERT) define(name, record(name));

@@ -1,6 +1,10 @@
-import { baseOf } from '../flow/traits.ts';
-import type { SceneWithTraits } from '../flow/types.ts';
+import type { SceneWithTraits } from '../core/types.ts';
 import type { Next, Scene } from '../scene.ts';
+
+/** The plain function inside all of a scene's wrappers. */
+export function baseOf<S>(scene: SceneWithTraits<S>): Scene<S> {
+  return scene._inner ? baseOf(scene._inner) : scene;
+}
 
 /**
  * What a scene returned, in words: `'play'`, `'push(pause)'`, `'fade(pop())'`, or `undefined` for
@@ -12,8 +16,8 @@ import type { Next, Scene } from '../scene.ts';
 export function nameOf<S>(result: Next<S>): string | undefined {
   if (!result) return undefined;
   const scene: SceneWithTraits<S> = result;
-  if (scene.perform) return `${scene.label}(${nameOf(scene.target) ?? ''})`;
-  return scene.label ?? (baseOf(scene).name || 'anonymous');
+  if (scene._perform) return `${scene._label}(${nameOf(scene._target) ?? ''})`;
+  return scene._label ?? (baseOf(scene).name || 'anonymous');
 }
 
 /**
@@ -25,5 +29,5 @@ export function nameOf<S>(result: Next<S>): string | undefined {
 export function targetOf<S>(result: Next<S>): Scene<S> | undefined {
   if (!result) return undefined;
   const scene: SceneWithTraits<S> = result;
-  return scene.perform ? targetOf(scene.target) : scene;
+  return scene._perform ? targetOf(scene._target) : scene;
 }

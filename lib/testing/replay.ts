@@ -1,8 +1,8 @@
 import type { Scene } from '../scene.ts';
-import { createDeck } from '../tape/deck.ts';
 import type { Tape } from '../tape/format.ts';
-import { createPlayer } from '../tape/player.ts';
+import { addPlayer, type Player } from '../tape/player.ts';
 import { readTape } from '../tape/read.ts';
+import { addTool, withSession } from '../tape/tools.ts';
 import type { FakeContext } from './fake-context.ts';
 import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
 
@@ -24,17 +24,21 @@ export async function replay<S, C extends object = FakeContext>(
   options: ReplayOptions<NoInfer<S>, C> = {},
 ): Promise<Simulation<S, C>> {
   const tape = readTape(source);
-  const deck = createDeck(factory, tape.seed, tape.shared);
-  const player = createPlayer(tape, deck);
-  // A simulation runs its first frame at once, but a task may have ended before the tape's first.
-  deck.drive = () => {};
-  const { game } = createSimulation(deck.scene, {
+  let player!: Player;
+  let replaying = true;
+  const tool = withSession<S>((session) => {
+    player = addPlayer(session, factory, tape);
+    addTool(session, (live) => ({
+      _frame: (dt) => (replaying ? player.step() : live._frame?.(dt)),
+    }));
+  });
+  const { game } = createSimulation<S, C>(() => {}, {
     ...options,
     shared: (options.shared ?? {}) as S,
     width: tape.width,
     height: tape.height,
+    plugins: [tool],
   });
-  deck.drive = player.step;
 
   const endTasks = (): Promise<void> =>
     player.endTasks().catch((cause: Error) => {
@@ -54,5 +58,6 @@ export async function replay<S, C extends object = FakeContext>(
     throw error;
   }
   player.release();
+  replaying = false;
   return game;
 }

@@ -1,7 +1,6 @@
-import { staysOf } from '../flow/inspect.ts';
-import { baseOf } from '../flow/traits.ts';
-import type { Stay, Runner } from '../flow/types.ts';
-import { nameOf } from './names.ts';
+import type { Stack, StackEntry } from '../core/types.ts';
+import { entriesOf } from '../tape/inspect.ts';
+import { baseOf, nameOf } from './names.ts';
 import type { ScreenText } from './screen.ts';
 
 /** A change of the top scene that was seen. `to` is `null` when the game ended. */
@@ -14,7 +13,7 @@ export interface SceneEdge {
 
 export interface SceneMap {
   /** Gives the watcher of one more game, to call before its first frame and after each. */
-  readonly follow: () => <S>(runner: Runner<S>, texts: readonly ScreenText[]) => void;
+  readonly follow: () => (stack: Stack, texts: readonly ScreenText[]) => void;
   readonly result: () => { scenes: string[]; edges: SceneEdge[] };
 }
 
@@ -25,7 +24,7 @@ export function createSceneMap(): SceneMap {
   const edges = new Map<string, SceneEdge>();
 
   /** A scene with no name is told from others by its code and its first words, and is called by those. */
-  function nameFor({ scene }: Stay<unknown>, words = ''): string {
+  function nameFor({ _scene: scene }: StackEntry, words = ''): string {
     const own = nameOf(scene) as string;
     const gist = words.replace(/\d+/g, '#');
     const key = own === 'anonymous' ? `${gist}\n${String(baseOf(scene))}` : own;
@@ -43,17 +42,17 @@ export function createSceneMap(): SceneMap {
   const add = (edge: SceneEdge): unknown => edges.set(JSON.stringify(edge), edge);
 
   const follow: SceneMap['follow'] = () => {
-    const known = new WeakMap<Stay<unknown>, string>();
-    let before: Stay<unknown>[] = [];
+    const known = new WeakMap<StackEntry, string>();
+    let before: StackEntry[] = [];
     /** The move that led to the top scene, kept until that has a name. */
     let arrival: Omit<SceneEdge, 'to'> | undefined;
 
-    return (runner, texts) => {
-      const after = staysOf(runner);
+    return (stack, texts) => {
+      const after = entriesOf(stack);
       const [from, to] = [before.at(-1), after.at(-1)];
       if (from && !known.has(from)) {
         const words = texts.find(({ owner, text }) => owner === from && /\p{L}/u.test(text))?.text;
-        if (words || from !== to || nameOf(from.scene) !== 'anonymous')
+        if (words || from !== to || nameOf(from._scene) !== 'anonymous')
           known.set(from, nameFor(from, words));
       }
       const name = from && known.get(from);
@@ -61,7 +60,7 @@ export function createSceneMap(): SceneMap {
       if (name) arrival = undefined;
       if (name && from !== to) arrival = { from: name, move: moveBetween(before, after) };
       // A nest that fades out is empty for a while, and its game may still go on.
-      if (arrival && !runner.stack.length) add({ from: arrival.from, to: null, move: 'quit' });
+      if (arrival && !stack._entries.length) add({ from: arrival.from, to: null, move: 'quit' });
       before = after;
     };
   };
@@ -69,8 +68,8 @@ export function createSceneMap(): SceneMap {
   return { follow, result: () => ({ scenes: [...names.values()], edges: [...edges.values()] }) };
 }
 
-function moveBetween(before: Stay<unknown>[], after: Stay<unknown>[]): SceneEdge['move'] {
-  if (after.includes(before.at(-1) as Stay<unknown>)) return 'push';
-  if (before.includes(after.at(-1) as Stay<unknown>)) return 'pop';
-  return before.length > 1 && !after.includes(before.at(-2) as Stay<unknown>) ? 'reset' : 'replace';
+function moveBetween(before: StackEntry[], after: StackEntry[]): SceneEdge['move'] {
+  if (after.includes(before.at(-1) as StackEntry)) return 'push';
+  if (before.includes(after.at(-1) as StackEntry)) return 'pop';
+  return before.length > 1 && !after.includes(before.at(-2) as StackEntry) ? 'reset' : 'replace';
 }

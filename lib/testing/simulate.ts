@@ -1,9 +1,11 @@
-import { checkPositive } from '../check.ts';
-import { staysOf, inTransition, isLoading, painterOf } from '../flow/inspect.ts';
-import { createSession } from '../flow/session.ts';
-import { checkScene } from '../flow/traits.ts';
-import type { Runner } from '../flow/types.ts';
+import { createPicture } from '../canvas/picture.ts';
+import { checkPositive, checkScene } from '../core/check.ts';
+import { createSession } from '../core/session.ts';
+import { stackOf } from '../core/stack.ts';
+import type { Stack, StackEntry } from '../core/types.ts';
 import type { Code, GameEvent, Plugin, Point, Scene, WithShared } from '../scene.ts';
+import { entriesOf, inTransition, isRunning, topOf } from '../tape/inspect.ts';
+import { addTool } from '../tape/tools.ts';
 import { edgeOf } from './events.ts';
 import { watch, type FakeContext, type WatchedContext } from './fake-context.ts';
 import { middleOf } from './geometry.ts';
@@ -56,7 +58,7 @@ export interface Simulation<S = unknown, C = FakeContext> {
 }
 
 /**
- * Plays a game on the runner that `run` uses, with no browser, and runs its first frame.
+ * Plays a game on the core that `run` uses, with no browser, and runs its first frame.
  *
  * @example
  * const game = simulate(title(), { shared: { highScore: 0 } });
@@ -71,16 +73,21 @@ export function simulate<S, C extends object>(
   first: Scene<S>,
   options: SimulateOptions<S, C> & { shared?: S } = {},
 ): Simulation<S, C> {
-  return createSimulation(first, options).game;
+  const { game, step } = createSimulation(first, options);
+  step(0);
+  return game;
 }
 
-/** A simulation, with the parts of it that `explore` looks into. */
+/** A simulation that has run no frame yet, with the parts of it that `explore` looks into. */
 export function createSimulation<S, C extends object = FakeContext>(
   first: Scene<S>,
   options: SimulateOptions<S, C> & { shared?: S },
 ): {
   game: Simulation<S, C>;
-  runner: Runner<S>;
+  step: (dt: number) => void;
+  stack: Stack;
+  /** Whether a loading screen is running that has yet to show its next scene or a failure. */
+  isLoading: () => boolean;
   screen: Screen;
   tasks: Tasks;
   topTexts: () => ScreenText[];
@@ -94,14 +101,35 @@ export function createSimulation<S, C extends object = FakeContext>(
     Object.assign(given.canvas, { width, height });
   }
 
-  const ctx = given && 'watchSpare' in given ? given : watch({ width, height }, given);
+  const ctx = given && 'createPicture' in given ? given : watch({ width, height }, given);
   const errors: unknown[] = [];
   const session = createSession(ctx, shared, (error) => errors.push(error));
-  const { runner, queue, signal } = session;
+  const { _queue: queue, _signal: signal } = session;
+  const stack = stackOf(session) as Stack;
   let mouse: Point = { x: width / 2, y: height / 2 };
-  ctx.family.owner = () => painterOf(runner);
   const tasks = trackTasks(assets);
-  runner.host.track = tasks.track;
+  let loads: { entry: StackEntry; isBusy: () => boolean }[] = [];
+  const isLoading = (): boolean => loads.some(({ entry, isBusy }) => isRunning(entry) && isBusy());
+
+  /** The covered scene that is redrawing. All other text is the top scene's, a wrapper's HUD too. */
+  let covered: StackEntry | undefined;
+  ctx.family.owner = () => covered ?? topOf(stack);
+  addTool(session, () => ({
+    _task: tasks.track,
+    _loading(entry, isBusy) {
+      loads = [...loads.filter((load) => load.entry._lifecycles.length), { entry, isBusy }];
+    },
+    _createPicture: (of) => (of === ctx ? ctx.createPicture() : createPicture(of)),
+    _draw(entry, events, call) {
+      if (isRunning(entry)) return call(events);
+      covered = entry;
+      try {
+        return call(events);
+      } finally {
+        covered = undefined;
+      }
+    },
+  }));
 
   function throwFirstError(): void {
     if (errors.length) throw errors.splice(0)[0];
@@ -111,16 +139,16 @@ export function createSimulation<S, C extends object = FakeContext>(
     ctx.calls.length = 0;
     for (const event of events) {
       if ('id' in event && !event.id) mouse = event;
-      queue.emit(event);
+      queue._emit(event);
     }
-    session.frame(dt);
+    session._frame(dt);
     throwFirstError();
   }
 
   function failure(problem: string): Error {
     const state = game.ended
       ? 'The game has ended.'
-      : `The stack is ${JSON.stringify(game.stack)}${inTransition(runner) ? ', in a transition' : ''}.`;
+      : `The stack is ${JSON.stringify(game.stack)}${inTransition(stack) ? ', in a transition' : ''}.`;
     return new Error(`${problem} ${state} On screen: ${JSON.stringify(game.texts)}`);
   }
 
@@ -147,7 +175,7 @@ export function createSimulation<S, C extends object = FakeContext>(
 
   /** The texts that the top scene drew, which are those that can be clicked. */
   function topTexts(): ScreenText[] {
-    const top = painterOf(runner);
+    const top = topOf(stack);
     return ctx.screen.texts.filter(({ owner }) => owner === top);
   }
 
@@ -169,7 +197,7 @@ export function createSimulation<S, C extends object = FakeContext>(
       return ctx.texts;
     },
     get stack() {
-      return staysOf(runner).map(({ scene }) => nameOf(scene) as string);
+      return entriesOf(stack).map(({ _scene }) => nameOf(_scene) as string);
     },
     get ended() {
       return signal.aborted;
@@ -197,20 +225,19 @@ export function createSimulation<S, C extends object = FakeContext>(
         if (late.length) throw failure(`settle() waited ${seconds} s for ${late.join(', ')}.`);
         if (Date.now() > deadline)
           throw failure(`settle() waited ${seconds} s, and loads keep starting.`);
-        while (!game.ended && inTransition(runner)) frame();
+        while (!game.ended && inTransition(stack)) frame();
         runFrames(1);
-      } while (!game.ended && (isLoading(runner) || inTransition(runner) || tasks.busy()));
+      } while (!game.ended && (isLoading() || inTransition(stack) || tasks.busy()));
       // The last frame may have been the load's own.
       runFrames(1);
     },
     stop() {
-      session.stop();
+      session._stop();
       throwFirstError();
     },
   };
 
-  session.start(first, plugins);
+  session._start(first, plugins);
   throwFirstError();
-  step(0);
-  return { game, runner, screen: ctx.screen, tasks, topTexts };
+  return { game, step, stack, isLoading, screen: ctx.screen, tasks, topTexts };
 }

@@ -1,8 +1,8 @@
-import type { Host } from '../flow/types.ts';
+import type { Tool } from '../core/types.ts';
 import { endsWithin } from '../tape/patience.ts';
 
 export interface Tasks {
-  readonly track: NonNullable<Host['track']>;
+  readonly track: Required<Tool>['_task'];
   /** Whether a task is running for a load that still wants it. */
   readonly busy: () => boolean;
   /** The tasks that have failed and never succeeded, each with its cause. */
@@ -19,7 +19,7 @@ export function trackTasks(assets: Readonly<Record<string, unknown>>): Tasks {
   const wanted = () => [...running].filter(({ signal }) => !signal.aborted);
 
   return {
-    track(name, begin, signal) {
+    track({ _name: name, _signal: signal }, begin) {
       const result = Object.hasOwn(assets, name) ? Promise.resolve(assets[name]) : begin();
       const forget = (): boolean => running.delete(task);
       const task = { name, signal, ended: result.then(forget, forget) };

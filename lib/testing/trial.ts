@@ -1,10 +1,12 @@
-import { inTransition, isLoading, painterOf } from '../flow/inspect.ts';
-import type { Runner } from '../flow/types.ts';
+import type { Stack } from '../core/types.ts';
 import type { GameEvent, Point, Scene } from '../scene.ts';
-import { createDeck } from '../tape/deck.ts';
 import type { Tape } from '../tape/format.ts';
+import { inTransition, topOf } from '../tape/inspect.ts';
 import { TASK_SECONDS } from '../tape/patience.ts';
+import { addRecorder, type Recorder } from '../tape/recorder.ts';
+import { withSession } from '../tape/tools.ts';
 import { edgeOf } from './events.ts';
+import type { FakeContext } from './fake-context.ts';
 import { middleOf } from './geometry.ts';
 import type { ScreenText } from './screen.ts';
 import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
@@ -21,12 +23,12 @@ export interface TrialOptions<S> extends Pick<
   readonly check?: (game: Simulation<S>) => unknown;
   readonly seconds: number;
   /** Called after each frame, with all the text that is on screen. */
-  readonly watch?: (runner: Runner<S>, texts: readonly ScreenText[]) => void;
+  readonly watch?: (stack: Stack, texts: readonly ScreenText[]) => void;
 }
 
 /** What a player can know when choosing the next step. */
 export interface View {
-  /** The top scene's stay. */
+  /** The top scene's stack entry. */
   readonly top: object | undefined;
   readonly stack: readonly string[];
   /** The top scene's texts. */
@@ -53,34 +55,43 @@ export async function runTrial<S>(
   next: (view: View) => Step | undefined,
 ): Promise<Trial> {
   const { factory, check, watch, seconds, width = 800, height = 600, assets } = options;
-  const deck = createDeck(factory, seed);
+  let recorder!: Recorder;
+  const tool = withSession<S>((session) => (recorder = addRecorder(session, factory, seed)));
   const steps: Step[] = [];
   const views: View[] = [];
   const shared = options.shared();
   let stuck: string[] = [];
   let hopeless: string[];
   let stop = (): void => {};
-  // The first frame waits until it can be watched like every other.
-  deck.drive = () => {};
 
   try {
-    const { game, runner, screen, tasks, topTexts } = createSimulation(deck.scene, {
+    const {
+      game,
+      step: runFrame,
+      stack,
+      isLoading,
+      screen,
+      tasks,
+      topTexts,
+    } = createSimulation<S, FakeContext>(() => {}, {
+      plugins: [tool],
       shared,
       width,
       height,
       assets,
     });
     ({ stop } = game);
-    deck.drive = (events, dt) => deck.play(events, deck.frames ? dt : 0);
     let mouse: Point = { x: width / 2, y: height / 2 };
-    const running = (): boolean => !game.ended && !stuck.length && deck.frames < seconds * FPS;
+    const running = (): boolean =>
+      !game.ended && !stuck.length && recorder.frames() < seconds * FPS;
 
     const frames = async (count: number, ...events: GameEvent[]): Promise<void> => {
       for (let i = 0; i < count && running(); i++) {
         // Tasks end between two frames, however long they take, so that a trial can be repeated.
         if (tasks.busy()) stuck = await tasks.finish(Date.now() + TASK_SECONDS * 1000);
-        game.frame(...(i ? [] : events));
-        watch?.(runner, screen.texts);
+        if (recorder.frames()) game.frame(...(i ? [] : events));
+        else runFrame(0);
+        watch?.(stack, screen.texts);
         const checking = check?.(game);
         if (checking instanceof Promise) await checking;
       }
@@ -89,10 +100,10 @@ export async function runTrial<S>(
     const take = async (step: Step): Promise<void> => {
       if (step.kind === 'wait') {
         // It ends early if the scene changes, and then counts as the whole seconds that it took.
-        const top = painterOf(runner);
+        const top = topOf(stack);
         for (
           let count = 1;
-          count <= step.seconds * FPS && running() && top === painterOf(runner);
+          count <= step.seconds * FPS && running() && top === topOf(stack);
           count++
         ) {
           steps[steps.length - 1] = {
@@ -116,18 +127,15 @@ export async function runTrial<S>(
       await frames(1, edgeOf(code, 'up', mouse));
     };
 
-    watch?.(runner, []);
+    watch?.(stack, []);
     await frames(1);
     while (running()) {
       // Until the scene on top takes presses, and has drawn.
-      for (
-        let top;
-        running() && (top !== painterOf(runner) || inTransition(runner) || isLoading(runner));
-      ) {
-        top = painterOf(runner);
+      for (let top; running() && (top !== topOf(stack) || inTransition(stack) || isLoading());) {
+        top = topOf(stack);
         await frames(1);
       }
-      const view = { top: painterOf(runner), stack: game.stack, texts: topTexts(), width, height };
+      const view = { top: topOf(stack), stack: game.stack, texts: topTexts(), width, height };
       const step = running() && next(view);
       if (!step) break;
       views[steps.push(step) - 1] = view;
@@ -136,17 +144,17 @@ export async function runTrial<S>(
     hopeless = tasks.hopeless();
     stop();
   } catch (error) {
-    const tape = deck.tape();
+    const tape = recorder.tape();
     try {
       stop();
     } catch {
       // The first error is the one to report.
     }
-    return { steps, views, frames: deck.frames, failure: { error, tape } };
+    return { steps, views, frames: recorder.frames(), failure: { error, tape } };
   }
   if (stuck.length)
     throw new Error(
       `explore() waited ${TASK_SECONDS} s for ${stuck.join(', ')}: give a stand-in in assets`,
     );
-  return { steps, views, frames: deck.frames, hopeless };
+  return { steps, views, frames: recorder.frames(), hopeless };
 }

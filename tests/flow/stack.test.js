@@ -101,7 +101,11 @@ test('the click that closes a dialog does not reach the button beneath', () => {
   const game = simulate(seen.scene);
   game.click({ x: 1, y: 1 });
   game.click({ x: 1, y: 1 });
-  assert.equal([edgesIn(seen.all()), game.stack], [['pointerdown Pointer'], ['scene']]);
+  // The release is that of the click that opened it.
+  assert.equal(
+    [edgesIn(seen.all()), game.stack],
+    [['pointerdown Pointer', 'pointerup Pointer'], ['scene']],
+  );
 });
 
 test("a pause's signal aborts at resume or at exit", () => {

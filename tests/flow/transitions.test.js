@@ -114,7 +114,7 @@ test('bad arguments are errors that name them', () => {
   throwsA(TypeError, 'crossfade() needs a scene, not undefined', () => crossfade());
 });
 
-test('a key that came up in the dark of a fade does not pass on the release of a later, dropped press', () => {
+test('a key that came up in the dark of a fade gets its release, and not that of a later, dropped press', () => {
   const dialog = (_ctx, events) => pressed(events, 'Escape') && fade(pop());
   const seen = spy((_ctx, events) => pressed(events) && fade(push(dialog)));
   const game = simulate(seen.scene);
@@ -124,7 +124,7 @@ test('a key that came up in the dark of a fade does not pass on the release of a
   game.frame(keyDown('Enter'));
   game.wait(1);
   game.frame(keyUp('Enter'));
-  assert.equal([edgesIn(seen.all()), game.stack], [['keydown Enter'], ['scene']]);
+  assert.equal([edgesIn(seen.all()), game.stack], [['keydown Enter', 'keyup Enter'], ['scene']]);
 });
 
 test.run();

@@ -2,12 +2,23 @@
 // number but NaN. `undefined` means that a key or an array's item is absent.
 
 const MAX_DEPTH = 64;
-const MAX_ITEMS = 10_000_000;
+export const MAX_ITEMS = 10_000_000;
 
 export type Fields = Record<string, unknown>;
 
 /** The keys that lead from an object to a value inside it. */
 export type Path = readonly (string | number)[];
+
+/** One change to what lies at `path`. With no other field, it deletes it. */
+export interface Edit {
+  readonly path: Path;
+  /** Puts a copy of this there. */
+  readonly value?: unknown;
+  /** Puts a shallow copy of the object there, for later edits to change. */
+  readonly detach?: true;
+  /** Rearranges the array: for each item, the index that it had, or -1 for a new one. */
+  readonly order?: readonly number[];
+}
 
 export function isPlainObject(value: unknown): value is Fields {
   const prototype: unknown = value && typeof value === 'object' && Object.getPrototypeOf(value);
@@ -112,53 +123,4 @@ function problemWith(value: unknown, parents: unknown[], depth: number): string 
       ? !value || isPlainObject(value)
       : /undefined|string|boolean|number/.test(typeof value) && !Number.isNaN(value);
   return !isData && 'is no plain object, array, string, number, boolean or null';
-}
-
-/**
- * Writes data as JSON that loses nothing. `Infinity` is `1e999`. An array with gaps is an object
- * with a `length`, and its path is added to `sparse`, for `restoreSparse`.
- */
-export function toJson(data: unknown, sparse: Path[] = [], path: Path = []): string {
-  if (isOrdinary(data)) return JSON.stringify(data);
-  if (typeof data === 'number') return data ? `${Math.sign(data)}e999` : '-0';
-  const write = (item: unknown, key: string | number): string =>
-    toJson(item, sparse, [...path, key]);
-  let entries: [string, unknown][];
-  if (!Array.isArray(data)) entries = Object.entries(data as Fields);
-  else if (!data.includes(undefined)) return `[${data.map(write).join()}]`;
-  else {
-    sparse.push(path);
-    entries = [...Object.entries(data), ['length', data.length]];
-  }
-  const fields = entries.filter(([, item]) => item !== undefined);
-  return `{${fields.map(([key, item]) => `${JSON.stringify(key)}:${write(item, key)}`).join()}}`;
-}
-
-/** Whether `JSON.stringify`, which is many times quicker than `toJson`, keeps all of `data`. */
-function isOrdinary(data: unknown): boolean {
-  if (typeof data === 'number') return Number.isFinite(data) && !Object.is(data, -0);
-  if (!data || typeof data !== 'object') return data !== undefined;
-  return (Array.isArray(data) ? data : Object.values(data)).every(isOrdinary);
-}
-
-/** Turns the objects at the paths in `sparse` back into the arrays that `toJson` was given. */
-export function restoreSparse(data: unknown, sparse: readonly Path[]): void {
-  for (const path of sparse) {
-    const holder = path.slice(0, -1).reduce(get, data) as Fields;
-    const key = path.at(-1) as string;
-    const items = get(holder, key) as ArrayLike<unknown>;
-    if (!(items.length <= MAX_ITEMS)) throw new TypeError(`${path.join('.')} is no array`);
-    holder[key] = Array.from(items);
-  }
-}
-
-/** `value` as JSON, or `undefined` if it is no data or has an array with gaps. */
-export function jsonOrNothing(value: unknown): string | undefined {
-  const sparse: Path[] = [];
-  try {
-    const json = value === undefined ? value : toJson(copyData(value, ['field']), sparse);
-    return sparse.length ? undefined : json;
-  } catch {
-    return undefined;
-  }
 }

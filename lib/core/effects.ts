@@ -1,4 +1,5 @@
-import { clear, sizeOf } from '../draw.ts';
+import { clear } from '../canvas/draw.ts';
+import { sizeOf } from '../canvas/size.ts';
 import type { Scene } from '../scene.ts';
 import { animate, type Effect } from './transition.ts';
 
@@ -80,13 +81,14 @@ export function slide<S>(
   next: Scene<S>,
   { seconds, direction = 'left' }: TransitionOptions & { direction?: keyof typeof DIRECTIONS } = {},
 ): Scene<S> {
-  if (!DIRECTIONS[direction])
+  CHECK: if (!DIRECTIONS[direction])
     throw new RangeError(`slide() needs a direction of left, right, up or down, not ${direction}`);
   const [dx, dy] = DIRECTIONS[direction];
   const effect: Effect = (ctx, from, to, t) => {
     const { width, height } = sizeOf(ctx);
     // Eased, and by whole pixels of the canvas, so that no seam shows between the two.
-    const pixels = dx ? ctx.canvas.width : ctx.canvas.height;
+    const { a, d } = ctx.getTransform();
+    const pixels = dx ? a * width : d * height;
     const share = Math.round(t * t * (3 - 2 * t) * pixels) / pixels;
     ctx.translate(dx * width * share, dy * height * share);
     from(ctx);

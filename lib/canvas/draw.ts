@@ -1,12 +1,5 @@
-import type { Size } from './scene.ts';
-
-/** A context whose canvas has another size in pixels than the game has, as under `fit()`. */
-export interface FittedContext extends CanvasRenderingContext2D {
-  gameSize?: Size;
-}
-
 export interface TextStyle {
-  /** The height of the type, in game pixels. Default: 24. */
+  /** The font size, in game pixels. Default: 24. */
   size?: number;
   /** Default: white. */
   color?: string;
@@ -20,7 +13,7 @@ export interface TextStyle {
 }
 
 /**
- * Fills the whole screen, under any transform. A half-clear color dims what is there.
+ * Fills the whole screen, under any transform. A translucent color dims what is there.
  *
  * @example
  * clear(ctx, 'navy');
@@ -47,7 +40,7 @@ export function text(
   style: TextStyle = {},
 ): void {
   ctx.save();
-  ctx.font = `${style.bold ? 'bold ' : ''}${style.size ?? 24}px ${style.font ?? 'sans-serif'}`;
+  ctx.font = fontOf(style);
   ctx.fillStyle = style.color ?? 'white';
   ctx.textAlign = style.align ?? 'center';
   ctx.textBaseline = 'middle';
@@ -55,13 +48,10 @@ export function text(
   ctx.restore();
 }
 
-/**
- * The game's size. Under `fit()` this stays the same while the canvas's own size changes.
- *
- * @example
- * const { width, height } = sizeOf(ctx);
- */
-export function sizeOf(ctx: CanvasRenderingContext2D): Size {
-  const { width, height } = (ctx as FittedContext).gameSize ?? ctx.canvas;
-  return { width, height };
+/** A family in a list, if it has no quotes and needs them, as Press Start 2P does. */
+const UNQUOTED = /(^|,) *([^,'"]*[^-a-z ,'"][^,'"]*)(?=,|$)/gi;
+
+/** The value for `ctx.font`. */
+export function fontOf({ bold, size = 24, font }: TextStyle): string {
+  return `${bold ? 'bold ' : ''}${size}px ${font?.replace(UNQUOTED, '$1"$2"') ?? 'sans-serif'}`;
 }

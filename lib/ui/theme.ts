@@ -1,4 +1,4 @@
-import { text, type TextStyle } from '../draw.ts';
+import { text, type TextStyle } from '../canvas/draw.ts';
 import type { Area } from '../scene.ts';
 
 /** The look that `menu`, `button` and `load` have by default. */

@@ -1,7 +1,8 @@
-import { checkPositive } from '../check.ts';
-import { clear, sizeOf } from '../draw.ts';
-import { withLifecycle } from '../flow/lifecycle.ts';
-import type { Runner } from '../flow/types.ts';
+import { clear } from '../canvas/draw.ts';
+import { sizeOf } from '../canvas/size.ts';
+import { checkPositive } from '../core/check.ts';
+import { withLifecycle } from '../core/lifecycle.ts';
+import type { Stack } from '../core/types.ts';
 import { inside, isShortcut, pointer } from '../input/queries.ts';
 import { createRepeater } from '../input/repeater.ts';
 import type { Area, Events, Next, Point, Scene } from '../scene.ts';
@@ -45,8 +46,8 @@ const MEANINGS: Record<string, string> = {
 /** How far the wheel turns, in pixels, to move by one item. */
 const WHEEL_STEP = 50;
 
-function coversAny<S>({ stack, outer }: Runner<S>): boolean {
-  return stack.length > 1 || (!!outer && coversAny(outer));
+function coversAny<S>({ _entries, _place }: Stack<S>): boolean {
+  return _entries.length > 1 || (!!_place._scope && coversAny(_place._scope._entry._stack));
 }
 
 /**
@@ -61,8 +62,8 @@ function coversAny<S>({ stack, outer }: Runner<S>): boolean {
  */
 export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   const { title, items, back, backdrop, area, rowHeight, onMove } = options;
-  if (!items?.length) throw new RangeError('menu() needs at least one item');
-  if (rowHeight !== undefined) checkPositive('menu()', { rowHeight });
+  CHECK: if (!items?.length) throw new RangeError('menu() needs at least one item');
+  CHECK: if (rowHeight !== undefined) checkPositive('menu()', { rowHeight });
   let selected = -1;
   let firstShown = 0;
   let overlaid = false;
@@ -179,14 +180,14 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   // Called through an arrow, as a scene with no name goes by its function's.
   return withLifecycle<S>(
     (...input) => frame(...input),
-    (runner) => {
-      overlaid = coversAny(runner);
+    ({ _entry }) => {
+      overlaid = coversAny(_entry._stack);
       // What the pointer and the keys did while the menu was away means nothing to it.
       const forget = (): void => {
         lastPointer = undefined;
         pressesIn = createRepeater();
       };
-      return { enter: forget, resume: forget };
+      return { _enter: forget, _resume: forget };
     },
   );
 }

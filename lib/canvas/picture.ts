@@ -1,0 +1,60 @@
+import type { Area, Size } from '../scene.ts';
+
+/** A copy of the screen, kept on a canvas of its own. */
+export type Picture = CanvasRenderingContext2D;
+
+/** Makes a context of the same kind as `ctx`, a browser's or a Node canvas's, with the same colors. */
+export function createPicture(ctx: CanvasRenderingContext2D): Picture {
+  const canvas: Partial<HTMLCanvasElement> = ctx.canvas;
+  const Canvas = canvas.constructor as new (width: number, height: number) => HTMLCanvasElement;
+  const copy = (canvas.cloneNode?.() ?? new Canvas(1, 1)) as HTMLCanvasElement;
+  return copy.getContext('2d', { colorSpace: ctx.getContextAttributes?.().colorSpace }) as Picture;
+}
+
+/** All of the canvas, in its own pixels. */
+export function wholeCanvas({ canvas: { width, height } }: CanvasRenderingContext2D): Area {
+  return { x: 0, y: 0, width, height };
+}
+
+/** Copies the screen into `picture`, at the screen's size. */
+export function capture(picture: Picture, ctx: CanvasRenderingContext2D): void {
+  const { width, height } = ctx.canvas;
+  if (picture.canvas.width !== width || picture.canvas.height !== height) {
+    Object.assign(picture.canvas, { width, height });
+  }
+  show(ctx, picture);
+}
+
+/** Replaces the pixels of `ctx`, or those in the area `part`, with the picture's. Alpha is copied too. */
+export function show(picture: Picture, ctx: CanvasRenderingContext2D, part?: Area): void {
+  const whole = wholeCanvas(ctx);
+  ctx.save();
+  ctx.resetTransform();
+  if (part) {
+    ctx.rect(part.x, part.y, part.width, part.height);
+    ctx.clip();
+    ctx.beginPath();
+  }
+  ctx.globalAlpha = 1;
+  ctx.globalCompositeOperation = 'copy';
+  drawPicture(picture, ctx, whole, whole.width, whole.height);
+  ctx.restore();
+}
+
+/**
+ * Draws what `picture` has in the area `part` of the screen, at 0, 0 and the size given. If the screen has
+ * changed since the picture was taken, the picture keeps its shape: it is centered, and zoomed to fill.
+ */
+export function drawPicture(
+  { canvas: source }: Picture,
+  ctx: CanvasRenderingContext2D,
+  part: Area,
+  width: number,
+  height: number,
+  screen: Size = ctx.canvas,
+): void {
+  const scale = Math.min(source.width / screen.width, source.height / screen.height);
+  const x = source.width / 2 + (part.x - screen.width / 2) * scale;
+  const y = source.height / 2 + (part.y - screen.height / 2) * scale;
+  ctx.drawImage(source, x, y, part.width * scale, part.height * scale, 0, 0, width, height);
+}

@@ -1,0 +1,141 @@
+import type { Events, Next, Scene } from '../scene.ts';
+import { sessionOf } from './context.ts';
+import { LEAVE } from './moves.ts';
+import { exitScope, pauseScope, resumeScope } from './scope.ts';
+import { stackOf } from './stack.ts';
+import { derive, isSameScene, withoutTransitions } from './traits.ts';
+import type { Lifecycle, SceneWithTraits, Scope, Session, Usage } from './types.ts';
+
+/**
+ * Adds to what happens as a scene comes and goes. `begin` is called each time that it enters, which is
+ * when it goes on a stack, or just before a running scene first calls it.
+ */
+export function withLifecycle<S>(
+  inner: SceneWithTraits<S>,
+  begin: (scope: Scope<S>) => Lifecycle,
+): SceneWithTraits<S> {
+  const frame: Scene<S> = (ctx, events, dt, shared) => {
+    const caller = callerOf<S>(ctx);
+    // A scene that has been on a stack comes and goes only with its place there.
+    return !caller || usageOf(caller, scene)._wasOnStack
+      ? inner(ctx, events, dt, shared)
+      : callFrom(caller, scene, ctx, events, dt, shared);
+  };
+  const scene: SceneWithTraits<S> = derive(inner, frame, {
+    _stackOf: stackOf,
+    _enter(scope) {
+      inner._enter?.(scope);
+      join(scope as Scope, usageOf(scope, scene), () => begin(scope));
+    },
+  });
+  return scene;
+}
+
+/** The scope of the scene that is being called on `ctx`. There is none when a test calls a scene by itself. */
+export function callerOf<S>(ctx: CanvasRenderingContext2D): Scope<S> | undefined {
+  const session = sessionOf<S>(ctx);
+  if (session?._caller) stackOf(session);
+  return session?._caller as Scope<S> | undefined;
+}
+
+function usageOf<S>({ _entry }: Scope<S>, scene: Scene<S>): Usage {
+  const usages = _entry._stack._usages;
+  if (!usages.has(scene))
+    usages.set(scene, {
+      _scopes: new Set(),
+      _awake: new Set(),
+      _lifecycle: {},
+      _wasOnStack: false,
+    });
+  return usages.get(scene) as Usage;
+}
+
+/**
+ * Puts a scene in a scope. It may be in several, as when a title and a menu above it both draw one
+ * backdrop. It then enters with the first, exits with the last, and is paused while all of them are.
+ */
+function join(scope: Scope, usage: Usage, begin: () => Lifecycle): void {
+  const { _scopes: scopes, _awake: awake } = usage;
+  if (scope === scope._entry) {
+    usage._wasOnStack = true;
+    for (const other of scopes) if (other !== other._entry) exitScope(other);
+  } else if (usage._wasOnStack) return;
+  if (scope._entry._stack._session._stopping) return;
+
+  const isFirst = !scopes.size;
+  const lifecycle = isFirst ? (usage._lifecycle = begin()) : usage._lifecycle;
+  const pause = (): void => {
+    if (awake.delete(scope) && !awake.size) lifecycle._pause?.();
+  };
+  const resume = (): void => {
+    if (!awake.has(scope) && awake.add(scope).size === 1) lifecycle._resume?.();
+  };
+  const exit = (): void => {
+    scopes.delete(scope);
+    if (scopes.size) return pause();
+    awake.clear();
+    lifecycle._exit?.();
+  };
+  scopes.add(scope);
+  // Before it enters, so that an enter that throws still gets its exit.
+  scope._lifecycles.unshift({ _pause: pause, _resume: resume, _exit: exit });
+  if (!isFirst) return resume();
+  awake.add(scope);
+  lifecycle._enter?.();
+}
+
+/** Calls a scene for `caller`, in a scope of its own that lasts until it ends or is replaced. */
+function callFrom<S>(
+  caller: Scope<S>,
+  scene: SceneWithTraits<S>,
+  ctx: CanvasRenderingContext2D,
+  events: Events,
+  dt: number,
+  shared: S,
+): Next<S> {
+  const usage = usageOf(caller, scene);
+  const session = caller._entry._stack._session as Session<S>;
+  if (usage._endedIn === caller._entry) return LEAVE;
+  const scope =
+    ([...usage._scopes] as Scope<S>[]).find(({ _entry }) => _entry === caller._entry) ??
+    openScope(caller, scene, shared);
+  if (session._stopping) return;
+
+  let next: Next<S>;
+  session._caller = scope;
+  try {
+    next = scene._inner?.(ctx, events, dt, shared);
+  } finally {
+    session._caller = caller;
+  }
+  // If the scope is a wrapper's, it is the wrapper's result that counts.
+  if (scope._scene === scene) {
+    const target = withoutTransitions(next);
+    if (next === LEAVE) usage._endedIn = caller._entry as Scope['_entry'];
+    if (next === LEAVE || (target && !target._perform && !isSameScene(target, scene)))
+      exitScope(scope);
+  }
+  return next;
+}
+
+/** Enters a scene that `caller` is about to call. It pauses, resumes and exits with the caller. */
+function openScope<S>(caller: Scope<S>, scene: SceneWithTraits<S>, shared: S): Scope<S> {
+  const siblings = caller._lifecycles;
+  const tie: Lifecycle = {
+    _pause: () => pauseScope(scope),
+    _resume: () => resumeScope(scope),
+    _exit: () => exitScope(scope),
+  };
+  // So that the scenes that have ended do not pile up in their caller.
+  const untie = (): void =>
+    void (siblings.includes(tie) && siblings.splice(siblings.indexOf(tie), 1));
+  const scope: Scope<S> = {
+    _scene: scene,
+    _entry: caller._entry,
+    _shared: shared,
+    _lifecycles: [{ _exit: untie }],
+  };
+  siblings.unshift(tie);
+  scene._enter?.(scope);
+  return scope;
+}

@@ -1,0 +1,112 @@
+import { capture, drawPicture, show, wholeCanvas, type Picture } from '../canvas/picture.ts';
+import { sizeOf } from '../canvas/size.ts';
+import { isPress } from '../input/edges.ts';
+import { blurred } from '../input/queries.ts';
+import type { Area, Events, Scene } from '../scene.ts';
+import { checkPositive, checkSceneOrMove } from './check.ts';
+import { callScene } from './context.ts';
+import { move } from './moves.ts';
+import { borrowPicture } from './stack.ts';
+import type { Stack } from './types.ts';
+
+/** Paints one side of a transition over the whole screen, under the transform, alpha and clip. */
+export type Side = (ctx: CanvasRenderingContext2D) => void;
+
+/** Draws one frame of a transition, on a cleared canvas. `t` rises from 0 to 1. */
+export type Effect = (ctx: CanvasRenderingContext2D, from: Side, to: Side, t: number) => void;
+
+/** Chooses an effect, knowing whether there is no scene before the move, or none after it. */
+type EffectFor = (opening: boolean, closing: boolean) => Effect;
+
+/** Makes a move that performs `next` at once, and then shows it happening for `seconds`. */
+export function animate<S>(
+  label: string,
+  next: Scene<S>,
+  effectFor: EffectFor,
+  seconds = 0.5,
+): Scene<S> {
+  CHECK: checkSceneOrMove(`${label}()`, next);
+  CHECK: if (seconds !== 0) checkPositive(`${label}()`, { seconds });
+  return Object.assign(
+    // One transition plays at a time, so a move made during it is a plain one.
+    move<S>(label, next, (stack) =>
+      seconds && !stack._transition ? play(stack, next, effectFor, seconds) : stack._follow(next),
+    ),
+    { _animate: (other: Scene<S>) => animate(label, other, effectFor, seconds) },
+  );
+}
+
+/**
+ * The new scene draws on the real context, as it always does. So on each frame the stack puts the
+ * scene's own picture there. This calls the scene, takes the picture back, and only then draws the effect.
+ */
+function play<S>(stack: Stack<S>, next: Scene<S>, effectFor: EffectFor, seconds: number): void {
+  const place = stack._place;
+  const from = borrowPicture(stack);
+  const to = borrowPicture(stack);
+  let elapsed = 0;
+  let t = 0;
+  let visible = false;
+
+  // To an effect, the part of the canvas that a nest is clipped to is the whole screen.
+  const part = (): Area => place._area ?? wholeCanvas(place._ctx);
+
+  const side =
+    (picture: Picture): Side =>
+    (ctx) => {
+      const { width, height } = sizeOf(place._ctx);
+      visible ||= picture === to;
+      if (picture === from || !closing)
+        drawPicture(picture, ctx, part(), width, height, place._ctx.canvas);
+    };
+
+  const drawEffect: Scene = (ctx) => {
+    const { width, height } = sizeOf(ctx);
+    const area = part();
+    ctx.setTransform(area.width / width, 0, 0, area.height / height, area.x, area.y);
+    ctx.clearRect(0, 0, width, height);
+    effect(ctx, side(from), side(to), t);
+  };
+
+  function step(events: Events, dt: number): void {
+    const ctx = place._ctx;
+    const paintEffect = (): unknown => callScene(undefined, drawEffect, ctx, events, dt, undefined);
+    const withoutPresses = events.filter((event) => !isPress(event));
+    elapsed += dt;
+    // Thirty sixtieths add up to a little less than a half.
+    t = elapsed < seconds - 1e-9 ? elapsed / seconds : 1;
+    // The frame of a page being hidden is the new scene's only chance to pause.
+    visible ||= t === 1 || (!dt && blurred(events));
+
+    // The effect shows that the new scene can be seen by painting `to`.
+    if (!visible) {
+      // Only a nest can have had something painted beneath it since `to` was put there.
+      if (place._scope) capture(to, ctx);
+      paintEffect();
+      if (visible) show(to, ctx);
+    }
+    if (visible) {
+      stack._runTop(withoutPresses, dt);
+      capture(to, ctx);
+      paintEffect();
+    } else {
+      // No scene runs, so the gate keeps each release for its scene.
+      stack._gate(withoutPresses, step);
+    }
+    if (t === 1) {
+      if (!closing) show(to, ctx);
+      stack._spares.push(from, to);
+      stack._transition = undefined;
+    }
+  }
+
+  const opening = !stack._entries.length;
+  stack._transition = { _step: step, _picture: to };
+  capture(from, place._ctx);
+  stack._follow(next);
+  const closing = !stack._entries.length;
+  const effect = effectFor(opening, closing);
+  capture(to, place._ctx);
+  // A pop has put the covered picture back, but this frame still shows the old scene.
+  show(from, place._ctx);
+}

@@ -1,0 +1,205 @@
+// The core's own types, which refer to each other. A name that starts with an underscore is no part
+// of the public API, and the production build shortens it.
+import type { Isolator } from '../canvas/isolate.ts';
+import type { Picture } from '../canvas/picture.ts';
+import type { Gate } from '../input/gate.ts';
+import type { Queue } from '../input/queue.ts';
+import type { Area, Events, Next, Plugin, Scene } from '../scene.ts';
+import type { Edit } from './data.ts';
+
+/** One game from its start to its end. It has no clock: `run` and `simulate` supply the frames. */
+export interface Session<S = unknown> {
+  readonly _ctx: CanvasRenderingContext2D;
+  readonly _shared: S;
+  readonly _queue: Queue;
+  readonly _gate: Gate;
+  /** Aborts when the game has ended, after the last exit hook. */
+  readonly _signal: AbortSignal;
+  /** A `Solo` until the game first needs a stack, and from then on a `Stack`. */
+  _flow: Flow<S>;
+  /** While a scene is being called: its scope, or the `Solo`. */
+  _caller?: Scope<S> | Solo<S>;
+  _tool: Tool;
+  /** Once this is set, no scene enters or resumes. */
+  _stopping: boolean;
+  readonly _start: (first: Scene<S>, plugins: readonly Plugin<S>[]) => void;
+  /** Runs one frame, which is `_poll` and then `_play`. A throw in it ends the game. */
+  readonly _frame: (dt: number) => void;
+  /** Calls the plugins, and returns the events that have come since the last time. */
+  readonly _poll: (dt: number) => Events;
+  /** Runs the scenes for one frame. */
+  readonly _play: (events: Events, dt: number) => void;
+  /** Ends the game with an error. The first one counts. */
+  readonly _fail: (error: unknown) => void;
+  readonly _stop: () => void;
+}
+
+/** A context on which a game runs. This is how a function that takes `ctx` finds its game. */
+export interface GameContext<S = unknown> extends CanvasRenderingContext2D {
+  _session: Session<S>;
+  _isolator: Isolator;
+}
+
+/** Decides which scene runs. */
+export interface Flow<S> {
+  /** Calls the running scene, and follows what it returns. */
+  readonly _step: (events: Events, dt: number) => void;
+  /** Acts as if the running scene had returned `next`. */
+  readonly _follow: (next: Next<S>) => void;
+  /** Whether there is nothing left to run. */
+  readonly _isOver: () => boolean;
+  /** Exits every scene. */
+  readonly _end: () => void;
+}
+
+/** The flow of a game that has used only plain scenes so far, and so has one at a time. */
+export interface Solo<S> extends Flow<S> {
+  readonly _scene: () => Scene<S> | undefined;
+}
+
+/** A stack of scenes. A game has one, and so has each nest. Moves are made of its operations. */
+export interface Stack<S = unknown> extends Flow<S> {
+  readonly _session: Session;
+  readonly _shared: S;
+  readonly _gate: Gate;
+  readonly _place: Place;
+  /** Bottom first. */
+  readonly _entries: readonly StackEntry<S>[];
+  /** Both are the same for all the stacks of a game. The first holds canvases that no picture is using. */
+  readonly _spares: Picture[];
+  readonly _usages: WeakMap<object, Usage>;
+  /** While one plays, it takes each frame in place of `_runTop`. */
+  _transition?: Transition;
+  /** Paints what the top scene covers, calls it, and follows what it returns. */
+  readonly _runTop: (events: Events, dt: number) => void;
+  /** Puts back the picture that this stack's frame starts from, before anything else draws. */
+  readonly _prepare: () => void;
+  /** Puts a scene on top. If a stack around this one has it, this one quits for it. */
+  readonly _enter: (scene: Scene<S>) => void;
+  /** Pauses the top scene, and keeps its picture for the scene that is about to cover it. */
+  readonly _cover: () => void;
+  /** Exits scenes, top first, until `depth` are left. */
+  readonly _unwind: (depth: number) => void;
+  /** Exits every scene, and hands `next` to the stack's place. */
+  readonly _quit: (next: Next<S>) => void;
+}
+
+/** Where a stack lies. A game's own has only a context, and a nest's lies inside a scene. */
+export interface Place {
+  readonly _ctx: CanvasRenderingContext2D;
+  /** The part of the canvas that it is clipped to, in the canvas's own pixels. */
+  readonly _area?: Area;
+  readonly _scope?: Scope;
+  readonly _onQuit?: (next: Next<never>) => void;
+}
+
+export interface Transition {
+  readonly _step: (events: Events, dt: number) => void;
+  /** What the new scene has drawn, with no effect on it. */
+  readonly _picture: Picture;
+}
+
+/** One stay of a scene on a stack, or inside a scene that calls it. Hooks last as long as their scope. */
+export interface Scope<S = unknown> {
+  readonly _scene: SceneWithTraits<S>;
+  /** The stack entry that it is, or that it lies in. */
+  readonly _entry: StackEntry<S>;
+  readonly _shared: S;
+  /** Last to enter first, which is the order in which they pause and exit. */
+  readonly _lifecycles: Lifecycle[];
+}
+
+export interface StackEntry<S = unknown> extends Scope<S> {
+  readonly _stack: Stack<S>;
+  /** The stacks of the nests in this scene. */
+  readonly _nests: Set<Stack>;
+  /** What it left on the screen when it was last covered. */
+  _picture?: Picture;
+}
+
+/** The hooks that one helper runs while its scene is in a scope. */
+export interface Lifecycle {
+  _enter?(): void;
+  _exit?(): void;
+  _pause?(): void;
+  _resume?(): void;
+}
+
+/** How one game has used one scene that has a lifecycle. */
+export interface Usage {
+  /** The scopes that it is in, as two wrappers of one scene make two, and those that are not paused. */
+  readonly _scopes: Set<Scope>;
+  readonly _awake: Set<Scope>;
+  _lifecycle: Lifecycle;
+  _wasOnStack: boolean;
+  /** The entry whose scene called it until it ended. */
+  _endedIn?: StackEntry;
+}
+
+/** What the library knows about a scene or a move. It is kept on the function, so there is no registry. */
+export interface Traits<S> {
+  /** Its name in tests and diagrams. */
+  _label?: string;
+  /** On all that needs a stack: returns the game's, which it makes the first time. */
+  _stackOf?: (session: Session<S>) => Stack<S>;
+
+  /** On a wrapper: the scene that it stands for. */
+  _inner?: SceneWithTraits<S>;
+  /** Starts the scene's lifecycles. */
+  _enter?(scope: Scope<S>): void;
+  /** Draws the scene while it is covered. */
+  _redraw?: Scene<S>;
+  /** Whether it is built anew each time that it enters, so that to start again it must exit first. */
+  _isRebuilt?: boolean;
+
+  /** On a move: what the stack does when it is returned. */
+  _perform?(stack: Stack<S>): void;
+  /** What a move was given. */
+  _target?: Next<S>;
+  /** On a transition: returns the same transition of another move. */
+  _animate?: (next: Scene<S>) => Scene<S>;
+}
+
+export type SceneWithTraits<S = unknown> = Scene<S> & Traits<S>;
+
+/**
+ * The one way in which tests, tapes and `dev` reach a game. A plugin adds a tool before the first
+ * scene enters. A member that is given an action runs in its place, and may change or skip it.
+ */
+export interface Tool {
+  /** In place of following the first scene. */
+  _start?(): void;
+  /** In place of a frame. It may call the session's `_poll` and `_play` any number of times. */
+  _frame?(dt: number): void;
+  /** Around each piece of drawing by a scene on a stack: the top one's call, or a covered one's redraw. */
+  _draw?(entry: StackEntry, events: Events, call: (events: Events) => Next): Next;
+  /** In place of making a canvas for a picture of `ctx`. */
+  _createPicture?(ctx: CanvasRenderingContext2D): Picture;
+  /** A stack is about to follow a scene or a move. */
+  _moving?(stack: Stack, next: SceneWithTraits): void;
+  /** A move was made, inside `watchMoves`. */
+  _moveMade?(label: string): void;
+  /** A loading screen has entered. `isBusy` says whether it has yet to show its next scene or a failure. */
+  _loading?(entry: StackEntry, isBusy: () => boolean): void;
+  /** Around a load's task. */
+  _task?(task: TaskRun, begin: () => Promise<unknown>): Promise<unknown>;
+  /** A plugin keeps some fields of `shared` in storage. */
+  _saving?(save: SavedFields): void;
+  /** A save has changed `shared`, between two frames. */
+  _edited?(edits: readonly Edit[]): void;
+}
+
+export interface TaskRun {
+  readonly _name: string;
+  readonly _signal: AbortSignal;
+}
+
+export interface SavedFields {
+  /** Stops reading and writing the save. */
+  readonly _suspend: () => void;
+  /**
+   * Goes on, and returns the fields that differ from the save. They take the save's values, or with
+   * `keepGame` they keep the game's, and the save is backed up.
+   */
+  readonly _resume: (keepGame?: boolean) => string[];
+}

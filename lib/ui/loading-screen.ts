@@ -1,0 +1,42 @@
+import { clear, text } from '../canvas/draw.ts';
+import { sizeOf } from '../canvas/size.ts';
+import { ACCENT, BACKDROP, fillBox, PANEL } from './theme.ts';
+
+export interface LoadStatus {
+  /** The share of the tasks that have succeeded, from 0 to 1. */
+  readonly progress: number;
+  /** The tasks that a press would try again. One that is `slow` is still running, and may yet succeed. */
+  readonly failures: readonly {
+    readonly name: string;
+    readonly error: unknown;
+    readonly slow?: boolean;
+  }[];
+}
+
+/** What `load` shows by default: a progress bar, and each failure with its cause. */
+export function drawLoadingScreen(
+  ctx: CanvasRenderingContext2D,
+  { progress, failures }: LoadStatus,
+): void {
+  const { width, height } = sizeOf(ctx);
+  const size = Math.max(10, Math.min(width, height) / 25);
+  const top = height / (failures.length ? 3 : 2);
+  const bar = { x: width / 4, y: top, width: width / 2, height: size / 2 };
+  clear(ctx, BACKDROP);
+  fillBox(ctx, bar, PANEL, size);
+  fillBox(ctx, { ...bar, width: bar.width * progress }, ACCENT, size);
+  const trouble = failures.every(({ slow }) => slow) ? 'Still loading' : 'Loading failed';
+  const heading = failures.length ? `${trouble}. Press any key or tap to retry` : 'Loading';
+  text(ctx, heading, width / 2, top - size, { size, maxWidth: width - size });
+
+  // The lines close up when there are many, so that all of them show.
+  const line = Math.min(size, height / 2 / failures.length);
+  failures.forEach(({ name, error }, index) => {
+    const cause = error instanceof Error ? error.message : String(error);
+    text(ctx, `${name}: ${cause}`, width / 2, top + 2 * size + index * line, {
+      size: line * 0.75,
+      color: '#ff9aa2',
+      maxWidth: width - size,
+    });
+  });
+}
