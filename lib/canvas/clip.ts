@@ -1,14 +1,11 @@
 import type { Area } from '../scene.ts';
-import type { Isolator } from './isolate.ts';
+import type { IsolatedContext } from './isolate.ts';
 
 /**
  * A context does not tell where it is clipped. This follows the calls that clip to a rectangle, and
  * returns a function that says which area of the canvas they leave, in its own pixels.
  */
-export function followClip(
-  ctx: CanvasRenderingContext2D,
-  { _depth }: Isolator,
-): () => Area | undefined {
+export function followClip(ctx: IsolatedContext): () => Area | undefined {
   /** By the depth of saves at which it was set. */
   const clips: (Area | undefined)[] = [];
   let rectangle: [x: number, y: number, width: number, height: number] | undefined;
@@ -26,7 +23,7 @@ export function followClip(
   const noteRectangle = (...args: NonNullable<typeof rectangle>): void => void (rectangle = args);
   after('rect', noteRectangle);
   after('roundRect', noteRectangle);
-  const forget = (): void => void (clips.length = Math.min(clips.length, _depth() + 1));
+  const forget = (): void => void (clips.length = Math.min(clips.length, ctx._depth() + 1));
   after('restore', forget);
   // Each call of a scene ends with this, once its saves are closed.
   after('beginPath', () => {
@@ -42,7 +39,7 @@ export function followClip(
     const outer = current() ?? { x: 0, y: 0, width: ctx.canvas.width, height: ctx.canvas.height };
     const [left, across] = overlap(a * x + e, a * width, outer.x, outer.width);
     const [top, down] = overlap(d * y + f, d * height, outer.y, outer.height);
-    clips[_depth()] = { x: left, y: top, width: across, height: down };
+    clips[ctx._depth()] = { x: left, y: top, width: across, height: down };
   });
   return current;
 }

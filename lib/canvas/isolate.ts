@@ -1,11 +1,10 @@
-/** Keeps each scene's call from passing context state on to the next. */
-export interface Isolator {
-  /** Starts a call. Returns what `_end` needs. */
-  readonly _begin: () => number;
-  /** Takes back whatever the call did to the styles, the transform, the clip and the path. */
-  readonly _end: (outerFloor: number) => void;
-  /** How many saves are open. */
-  readonly _depth: () => number;
+import type { Events, Next, Scene } from '../scene.ts';
+
+export interface IsolatedContext extends CanvasRenderingContext2D {
+  /** Calls a scene, and takes back whatever it did to the styles, the transform, the clip and the path. */
+  _call: <S>(scene: Scene<S>, events: Events, dt: number, shared: S) => Next<S>;
+  /** How many saves are open. In a call it is at least 1. */
+  _depth: () => number;
 }
 
 /**
@@ -13,15 +12,15 @@ export interface Isolator {
  * count. In a call, a restore too many does nothing, and saves left open are closed at its end.
  * Calls may lie inside each other, as when a wrapper calls a nest inside its own `save()`.
  */
-export function isolate(ctx: CanvasRenderingContext2D): Isolator {
+export function isolate(ctx: CanvasRenderingContext2D): void {
   // oxlint-disable-next-line typescript/unbound-method -- each is called on its context
   const { save, restore } = ctx;
   let depth = 0;
   /** The depth at which the current call began, which it cannot go below. */
   let floor = 0;
 
-  const rewind = (to: number): void => {
-    for (; depth > to; depth--) restore.call(ctx);
+  const rewind = (): void => {
+    for (; depth >= floor && depth; depth--) restore.call(ctx);
     // The current path is no part of the saved state.
     ctx.beginPath();
   };
@@ -38,7 +37,7 @@ export function isolate(ctx: CanvasRenderingContext2D): Isolator {
   };
   // A real reset would drop the saves of the calls around this one too.
   ctx.reset = () => {
-    rewind(floor - 1);
+    rewind();
     ctx.save();
     ctx.save();
     ctx.resetTransform();
@@ -46,17 +45,16 @@ export function isolate(ctx: CanvasRenderingContext2D): Isolator {
     ctx.restore();
   };
 
-  return {
-    _begin() {
-      const outerFloor = floor;
-      ctx.save();
-      floor = depth;
-      return outerFloor;
-    },
-    _end(outerFloor) {
-      rewind(floor - 1);
+  (ctx as IsolatedContext)._depth = () => depth;
+  (ctx as IsolatedContext)._call = (scene, events, dt, shared) => {
+    const outerFloor = floor;
+    ctx.save();
+    floor = depth;
+    try {
+      return scene(ctx, events, dt, shared);
+    } finally {
+      rewind();
       floor = outerFloor;
-    },
-    _depth: () => depth,
+    }
   };
 }

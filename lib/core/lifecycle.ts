@@ -1,10 +1,9 @@
 import type { Events, Next, Scene } from '../scene.ts';
-import { sessionOf } from './context.ts';
 import { LEAVE } from './moves.ts';
-import { exitScope, pauseScope, resumeScope } from './scope.ts';
+import { callIn, exitScope, pauseScope, resumeScope } from './scope.ts';
 import { stackOf } from './stack.ts';
 import { derive, isSameScene, withoutTransitions } from './traits.ts';
-import type { Lifecycle, SceneWithTraits, Scope, Session, Usage } from './types.ts';
+import type { GameContext, Lifecycle, SceneWithTraits, Scope, Session, Usage } from './types.ts';
 
 /**
  * Adds to what happens as a scene comes and goes. `begin` is called each time that it enters, which is
@@ -33,9 +32,9 @@ export function withLifecycle<S>(
 
 /** The scope of the scene that is being called on `ctx`. There is none when a test calls a scene by itself. */
 export function callerOf<S>(ctx: CanvasRenderingContext2D): Scope<S> | undefined {
-  const session = sessionOf<S>(ctx);
-  if (session?._caller) stackOf(session);
-  return session?._caller as Scope<S> | undefined;
+  const { _session: session, _depth } = ctx as Partial<GameContext<S>>;
+  // A scene that was called with no stack has just been put on one.
+  return session && _depth?.() ? (session._caller ?? stackOf(session)._entries.at(-1)) : undefined;
 }
 
 function usageOf<S>({ _entry }: Scope<S>, scene: Scene<S>): Usage {
@@ -101,13 +100,7 @@ function callFrom<S>(
     openScope(caller, scene, shared);
   if (session._stopping) return;
 
-  let next: Next<S>;
-  session._caller = scope;
-  try {
-    next = scene._inner?.(ctx, events, dt, shared);
-  } finally {
-    session._caller = caller;
-  }
+  const next = callIn(scope, () => scene._inner?.(ctx, events, dt, shared));
   // If the scope is a wrapper's, it is the wrapper's result that counts.
   if (scope._scene === scene) {
     const target = withoutTransitions(next);

@@ -1,5 +1,17 @@
 import type { Scope } from './types.ts';
 
+/** Makes a `call` of the scope's scene, so that the scenes which that calls can find their caller. */
+export function callIn<S, T>(scope: Scope<S>, call: () => T): T {
+  const session = scope._entry._stack._session;
+  const outer = session._caller;
+  session._caller = scope as Scope;
+  try {
+    return call();
+  } finally {
+    session._caller = outer;
+  }
+}
+
 /** Tells a scene that it is covered, outermost wrapper first. */
 export function pauseScope<S>(scope: Scope<S> | undefined): void {
   for (const lifecycle of scope?._lifecycles ?? []) lifecycle._pause?.();

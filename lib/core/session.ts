@@ -1,9 +1,10 @@
 import { createGate } from '../input/gate.ts';
 import { createQueue } from '../input/queue.ts';
-import type { Plugin } from '../scene.ts';
+import type { Plugin, Scene } from '../scene.ts';
+import { checkSceneOrMove } from './check.ts';
 import { link } from './context.ts';
-import { createSolo } from './solo.ts';
-import type { Session } from './types.ts';
+import { isSameScene } from './traits.ts';
+import type { GameContext, SceneWithTraits, Session } from './types.ts';
 
 /** `onError` gets whatever is thrown. The game ends at the first, but its exit hooks may throw more. */
 export function createSession<S>(
@@ -12,6 +13,7 @@ export function createSession<S>(
   onError: (error: unknown) => void,
 ): Session<S> {
   const queue = createQueue();
+  const gate = createGate();
   const ending = new AbortController();
   const { signal } = ending;
   let beforeFrame: ReturnType<Plugin>[] = [];
@@ -30,29 +32,39 @@ export function createSession<S>(
     // An ended game stays busy for good.
     if (!session._stopping) busy = false;
     else {
-      session._flow._end();
+      session._stack?._unwind(0);
       ending.abort();
       unlink();
     }
   };
 
+  // Each move, and each scene with hooks, brings the code for a stack with it. So a game that
+  // imports none of them does not carry that code.
+  const follow = (next: SceneWithTraits<S> | void): void => {
+    if (!next) return;
+    CHECK: checkSceneOrMove('return', next);
+    next._stackOf?.(session);
+    if (session._stack) session._stack._follow(next);
+    else if (!isSameScene(next, session._scene)) session._scene = next;
+  };
+
   const frame = (dt: number): void =>
     session._tool._frame ? session._tool._frame(dt) : session._play(session._poll(dt), dt);
 
-  const session = {
+  const session: Session<S> = {
     _ctx: ctx,
     _shared: shared,
     _queue: queue,
-    _gate: createGate(),
+    _gate: gate,
     _signal: signal,
     _tool: {},
-    _stopping: false,
     _start: (first, plugins) =>
       guard(() => {
-        const context = { ctx, shared, signal, emit: queue._emit, crashed: () => failed };
-        beforeFrame = plugins.map((plugin) => plugin(context));
+        beforeFrame = plugins.map((plugin) =>
+          plugin({ ctx, shared, signal, emit: queue._emit, crashed: () => failed }),
+        );
         if (session._tool._start) session._tool._start();
-        else session._flow._follow(first);
+        else follow(first);
       }, 0),
     _frame: (dt) => guard(frame, dt),
     _poll(dt) {
@@ -60,8 +72,11 @@ export function createSession<S>(
       return queue._take();
     },
     _play(events, dt) {
-      if (!session._stopping) session._flow._step(events, dt);
-      session._stopping ||= session._flow._isOver();
+      const scene = session._scene as Scene<S>;
+      if (session._stopping) return;
+      if (session._stack) session._stack._step(events, dt);
+      else follow((ctx as GameContext<S>)._call(scene, gate(events, scene), dt, shared));
+      session._stopping ||= session._stack?._isOver();
     },
     _fail(error) {
       session._stopping = failed = true;
@@ -72,8 +87,7 @@ export function createSession<S>(
       // There is nothing to do but end. If a call is under way, its own guard does that.
       guard(() => {}, 0);
     },
-  } as Session<S>;
-  session._flow = createSolo(session);
+  };
   const unlink = link(ctx, session);
   return session;
 }

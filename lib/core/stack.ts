@@ -2,20 +2,27 @@ import { capture, createPicture, show, type Picture } from '../canvas/picture.ts
 import type { Gate } from '../input/gate.ts';
 import type { Events, Next, Scene } from '../scene.ts';
 import { checkSceneOrMove } from './check.ts';
-import { callScene } from './context.ts';
-import { exitScope, pauseScope, resumeScope } from './scope.ts';
+import { callIn, exitScope, pauseScope, resumeScope } from './scope.ts';
 import { isSameScene } from './traits.ts';
-import type { Place, SceneWithTraits, Session, Solo, Stack, StackEntry, Tool } from './types.ts';
+import type {
+  Place,
+  SceneWithTraits,
+  Session,
+  GameContext,
+  Stack,
+  StackEntry,
+  Tool,
+} from './types.ts';
 
-/** Returns a game's stack. The first call makes it, and it takes over from the game's `Solo`. */
+/** Returns a game's stack. The first call makes it, and puts the running scene on it. */
 export function stackOf<S>(session: Session<S>): Stack<S> {
-  const flow = session._flow as Stack<S> | Solo<S>;
-  if ('_entries' in flow) return flow;
-  const { _ctx, _shared, _gate } = session;
-  const stack = (session._flow = createStack(session as Session, _shared, _gate, { _ctx }));
-  stack._follow(flow._scene());
-  session._caller &&= stack._entries[0];
-  return stack;
+  if (!session._stack) {
+    const { _ctx, _shared, _gate, _scene } = session;
+    session._scene = undefined;
+    session._stack = createStack(session as Session, _shared, _gate, { _ctx });
+    session._stack._follow(_scene);
+  }
+  return session._stack;
 }
 
 /** Makes an empty stack. `stack._follow(first)` starts it. */
@@ -25,7 +32,8 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
 
   function draw(entry: StackEntry<S>, scene: Scene<S>, events: Events, dt: number): Next<S> {
     const tool = session._tool;
-    const call = (seen: Events): Next<S> => callScene(entry, scene, place._ctx, seen, dt, shared);
+    const call = (seen: Events): Next<S> =>
+      callIn(entry, () => (place._ctx as GameContext)._call(scene, seen, dt, shared));
     return tool._draw
       ? tool._draw(entry as StackEntry, events, call as Parameters<Required<Tool>['_draw']>[2])
       : call(events);
@@ -76,7 +84,6 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     _usages: outer?._usages ?? new WeakMap(),
     _follow: follow,
     _isOver: () => !entries.length && !stack._transition,
-    _end: () => stack._unwind(0),
 
     _step(events, dt) {
       if (!outer) stack._prepare();

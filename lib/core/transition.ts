@@ -4,10 +4,9 @@ import { isPress } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
 import type { Area, Events, Scene } from '../scene.ts';
 import { checkPositive, checkSceneOrMove } from './check.ts';
-import { callScene } from './context.ts';
 import { move } from './moves.ts';
 import { borrowPicture } from './stack.ts';
-import type { Stack } from './types.ts';
+import type { GameContext, Stack } from './types.ts';
 
 /** Paints one side of a transition over the whole screen, under the transform, alpha and clip. */
 export type Side = (ctx: CanvasRenderingContext2D) => void;
@@ -70,7 +69,8 @@ function play<S>(stack: Stack<S>, next: Scene<S>, effectFor: EffectFor, seconds:
 
   function step(events: Events, dt: number): void {
     const ctx = place._ctx;
-    const paintEffect = (): unknown => callScene(undefined, drawEffect, ctx, events, dt, undefined);
+    const paintEffect = (): unknown =>
+      (ctx as GameContext)._call(drawEffect, events, dt, undefined);
     const withoutPresses = events.filter((event) => !isPress(event));
     elapsed += dt;
     // Thirty sixtieths add up to a little less than a half.

@@ -1,6 +1,6 @@
 // The core's own types, which refer to each other. A name that starts with an underscore is no part
 // of the public API, and the production build shortens it.
-import type { Isolator } from '../canvas/isolate.ts';
+import type { IsolatedContext } from '../canvas/isolate.ts';
 import type { Picture } from '../canvas/picture.ts';
 import type { Gate } from '../input/gate.ts';
 import type { Queue } from '../input/queue.ts';
@@ -15,13 +15,14 @@ export interface Session<S = unknown> {
   readonly _gate: Gate;
   /** Aborts when the game has ended, after the last exit hook. */
   readonly _signal: AbortSignal;
-  /** A `Solo` until the game first needs a stack, and from then on a `Stack`. */
-  _flow: Flow<S>;
-  /** While a scene is being called: its scope, or the `Solo`. */
-  _caller?: Scope<S> | Solo<S>;
+  /** The running scene, until the game first needs a stack. A game of plain scenes never does. */
+  _scene?: Scene<S>;
+  _stack?: Stack<S>;
+  /** The scope whose scene a stack is calling. */
+  _caller?: Scope<S>;
   _tool: Tool;
   /** Once this is set, no scene enters or resumes. */
-  _stopping: boolean;
+  _stopping?: boolean;
   readonly _start: (first: Scene<S>, plugins: readonly Plugin<S>[]) => void;
   /** Runs one frame, which is `_poll` and then `_play`. A throw in it ends the game. */
   readonly _frame: (dt: number) => void;
@@ -35,30 +36,12 @@ export interface Session<S = unknown> {
 }
 
 /** A context on which a game runs. This is how a function that takes `ctx` finds its game. */
-export interface GameContext<S = unknown> extends CanvasRenderingContext2D {
+export interface GameContext<S = unknown> extends IsolatedContext {
   _session: Session<S>;
-  _isolator: Isolator;
-}
-
-/** Decides which scene runs. */
-export interface Flow<S> {
-  /** Calls the running scene, and follows what it returns. */
-  readonly _step: (events: Events, dt: number) => void;
-  /** Acts as if the running scene had returned `next`. */
-  readonly _follow: (next: Next<S>) => void;
-  /** Whether there is nothing left to run. */
-  readonly _isOver: () => boolean;
-  /** Exits every scene. */
-  readonly _end: () => void;
-}
-
-/** The flow of a game that has used only plain scenes so far, and so has one at a time. */
-export interface Solo<S> extends Flow<S> {
-  readonly _scene: () => Scene<S> | undefined;
 }
 
 /** A stack of scenes. A game has one, and so has each nest. Moves are made of its operations. */
-export interface Stack<S = unknown> extends Flow<S> {
+export interface Stack<S = unknown> {
   readonly _session: Session;
   readonly _shared: S;
   readonly _gate: Gate;
@@ -70,6 +53,12 @@ export interface Stack<S = unknown> extends Flow<S> {
   readonly _usages: WeakMap<object, Usage>;
   /** While one plays, it takes each frame in place of `_runTop`. */
   _transition?: Transition;
+  /** Runs one frame. */
+  readonly _step: (events: Events, dt: number) => void;
+  /** Acts as if the top scene had returned `next`. */
+  readonly _follow: (next: Next<S>) => void;
+  /** Whether there is nothing left to run. */
+  readonly _isOver: () => boolean;
   /** Paints what the top scene covers, calls it, and follows what it returns. */
   readonly _runTop: (events: Events, dt: number) => void;
   /** Puts back the picture that this stack's frame starts from, before anything else draws. */

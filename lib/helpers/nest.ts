@@ -84,7 +84,7 @@ export function nest(
       _exit() {
         ended = true;
         scope?._entry._nests.delete(stack);
-        stack._end();
+        stack._unwind(0);
       },
     };
   }
@@ -118,5 +118,5 @@ function reenter(next: Scene): Scene {
 /** Where `ctx` is clipped. It is followed from the first call on, until its game ends. */
 function clipOf(ctx: CanvasRenderingContext2D): Area | undefined {
   const linked = ctx as Partial<GameContext> & { _clip?: () => Area | undefined };
-  return linked._isolator && (linked._clip ??= followClip(ctx, linked._isolator))();
+  return linked._session && (linked._clip ??= followClip(ctx as GameContext))();
 }
