@@ -8,10 +8,10 @@ if (!['all', 'library', 'serve'].includes(task)) {
 process.chdir(import.meta.dirname);
 
 if (task !== 'serve') {
-  const { buildLibrary } = await import('./scripts/library.js');
+  const { buildLibrary } = await import('./scripts/build/library.js');
   await buildLibrary();
 }
 if (task !== 'library') {
-  const { buildSite, serveSite } = await import('./scripts/site.js');
+  const { buildSite, serveSite } = await import('./scripts/site/site.js');
   await (task === 'serve' ? serveSite(Number(process.env.PORT || 0) || undefined) : buildSite());
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { highScoreGame, measure, WHOLE_LIBRARY } from '../scripts/measure.js';
+import { highScoreGame, measure, WHOLE_LIBRARY } from '../scripts/size/measure.js';
 
 const gzipped = (program) => measure(program).gzipped.toLocaleString('en');
 

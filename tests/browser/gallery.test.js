@@ -1,6 +1,6 @@
 import * as assert from 'uvu/assert';
-import { lessonNames, readLesson } from '../../scripts/lessons.js';
-import { buildSite } from '../../scripts/site.js';
+import { lessonNames, readLesson } from '../../scripts/site/lessons.js';
+import { buildSite } from '../../scripts/site/site.js';
 import { browserSuite, settle, tap } from '../support/browser.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { scratch } from '../support/scratch.js';

@@ -5,8 +5,8 @@ import * as assert from 'uvu/assert';
 import { explore, replay } from 'scenelet/testing';
 import { createShared } from '../../demos/game/shared.ts';
 import { assets } from '../../demos/game/tests/support.ts';
-import { DIAGRAM, exploreGame, README } from '../../scripts/diagram.js';
-import { lessonNames } from '../../scripts/lessons.js';
+import { DIAGRAM, exploreGame, README } from '../../scripts/illustrate/diagram.js';
+import { lessonNames } from '../../scripts/site/lessons.js';
 import { rejection } from '../support/scenes.js';
 import { scratch } from '../support/scratch.js';
 
@@ -75,7 +75,7 @@ test('a monkey does not break the finished game, whose README has its diagram', 
   assert.is(
     DIAGRAM.exec(readFileSync(README, 'utf8'))[0],
     `${mermaid}\n`,
-    'Run: npx tsx scripts/diagram.js',
+    'Run: npx tsx scripts/illustrate/diagram.js',
   );
 });
 

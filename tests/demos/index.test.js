@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { existsSync, readFileSync } from 'node:fs';
-import { lessonNames, readLesson } from '../../scripts/lessons.js';
+import { lessonNames, readLesson } from '../../scripts/site/lessons.js';
 
 const lessons = lessonNames().map(readLesson);
 

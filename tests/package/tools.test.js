@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { highScoreGame, measure } from '../../scripts/measure.js';
+import { highScoreGame, measure } from '../../scripts/size/measure.js';
 import { pack, project, sh } from '../support/project.js';
 import { near } from '../support/scenes.js';
 

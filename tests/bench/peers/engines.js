@@ -1,7 +1,7 @@
 // Each engine has two programs under its name: the high-score game in games/, which exports
 // `shared`, and an empty scene in empty/, which reports to page/probe.js.
 import { readFileSync } from 'node:fs';
-import { highScoreGame, measure } from '../../../scripts/measure.js';
+import { highScoreGame, measure } from '../../../scripts/size/measure.js';
 
 const installed = (name) => `tests/bench/node_modules/${name}/package.json`;
 

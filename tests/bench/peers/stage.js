@@ -1,5 +1,5 @@
 // One Chromium, with a page and a process for each engine.
-import { measure } from '../../../scripts/measure.js';
+import { measure } from '../../../scripts/size/measure.js';
 import { bundle, launch, serve } from '../../support/browser.js';
 
 const HERE = './tests/bench/peers';

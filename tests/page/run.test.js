@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pressed, quit, run, withHooks } from 'scenelet';
-import { openPage } from './support/page.js';
-import { near, nextTask, rejection, spy, stage, thrower, throwsA } from './support/scenes.js';
+import { openPage } from '../support/page.js';
+import { near, nextTask, rejection, spy, stage, thrower, throwsA } from '../support/scenes.js';
 
 let page;
 test.before.each(() => void (page = openPage()));

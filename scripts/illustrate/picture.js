@@ -1,10 +1,10 @@
-// Makes docs/game.png from three moments of a seeded game: npx tsx scripts/picture.js
+// Makes docs/game.png from three moments of a seeded game: npx tsx scripts/illustrate/picture.js
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { simulate } from 'scenelet/testing';
-import { boot, HEIGHT, WIDTH } from '../demos/game/game.ts';
-import { createShared } from '../demos/game/shared.ts';
-import { assets, autoplay, seedRandom, topOf } from '../demos/game/tests/support.ts';
+import { boot, HEIGHT, WIDTH } from '../../demos/game/game.ts';
+import { createShared } from '../../demos/game/shared.ts';
+import { assets, autoplay, seedRandom, topOf } from '../../demos/game/tests/support.ts';
 
 const SCALE = 0.6;
 const GAP = 12;

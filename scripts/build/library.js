@@ -26,5 +26,7 @@ export async function buildLibrary() {
     globalName: 'scenelet',
     outfile: 'dist/scenelet.global.js',
   });
-  execSync('npx --no-install tsc -p scripts/tsconfig.declarations.json', { stdio: 'inherit' });
+  execSync('npx --no-install tsc -p scripts/build/tsconfig.declarations.json', {
+    stdio: 'inherit',
+  });
 }

@@ -1,9 +1,9 @@
-// Draws the finished game's scenes into its README: npx tsx scripts/diagram.js
+// Draws the finished game's scenes into its README: npx tsx scripts/illustrate/diagram.js
 import { readFileSync, writeFileSync } from 'node:fs';
 import { explore } from 'scenelet/testing';
-import { boot, HEIGHT, WIDTH } from '../demos/game/game.ts';
-import { createShared } from '../demos/game/shared.ts';
-import { assets } from '../demos/game/tests/support.ts';
+import { boot, HEIGHT, WIDTH } from '../../demos/game/game.ts';
+import { createShared } from '../../demos/game/shared.ts';
+import { assets } from '../../demos/game/tests/support.ts';
 
 export const README = 'demos/game/README.md';
 export const DIAGRAM = /(?<=```mermaid\n).*?(?=```)/s;
