@@ -9,7 +9,7 @@ process.chdir(import.meta.dirname);
 
 if (task !== 'serve') {
   const { buildLibrary } = await import('./scripts/build/library.js');
-  await buildLibrary();
+  buildLibrary();
 }
 if (task !== 'library') {
   const { buildSite, serveSite } = await import('./scripts/site/site.js');

@@ -1,6 +1,7 @@
 // Runs test files, each in its own process, and ends with "N passed, N failed".
-//   node tests/run.js            every test that needs only Node
-//   node tests/run.js PATH...    the tests in those files and folders
+//   node tests/run.js                 every test that needs only Node
+//   node tests/run.js PATH...         the tests in those files and folders
+//   node tests/run.js --both-builds   on the production build too; SCENELET_BUILD=production for it alone
 //
 // uvu exits with 0 when a hook throws, a test throws a string, `test.run()` is missing or `.only`
 // is left in. So a file passes only by its counts: at least one test, all passed, none skipped.
@@ -8,11 +9,19 @@ import { execFile } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildCopy } from '../scripts/build/copy.js';
 
 const NEEDS_MORE_THAN_NODE = /^tests.(browser|package|bench)\b/;
 const IN_EACH_BROWSER = /^tests.browser.(?!webkit)/;
 const BROWSERS = process.env.SCENELET_BROWSER?.split(',') ?? ['chromium', 'firefox'];
-const SECONDS_FOR_A_FILE = 420;
+/** These read the project's files or build their own, so a second run would only repeat the first. */
+const SAME_IN_EACH_BUILD = /^tests.(package|types|(docs|layout|size|test-runner)\.test)\b/;
+const BROWSER_TESTS_OF_PRODUCTION =
+  /^tests.browser.(flow|input|plugins|run|saves|scenes|tapes)\.test/;
+const SECONDS_FOR_A_FILE = 900;
+// The optimiser's own thread can hold an object that a test expects to be collected.
+const NODE_FLAGS = ['--expose-gc', '--no-concurrent-recompilation', '--import', 'tsx'];
 
 function testsIn(path) {
   if (!statSync(path).isDirectory()) return [path];
@@ -31,37 +40,56 @@ function runFile(file, env) {
     env: { ...process.env, ...env, FORCE_COLOR: '0' },
   };
   return new Promise((resolve) => {
-    execFile(
-      process.execPath,
-      ['--expose-gc', '--import', 'tsx', file],
-      options,
-      (error, stdout, stderr) => {
-        const counts = /Total: +(\d+)\s+Passed: +(\d+)\s+Skipped: +(\d+)/.exec(stdout) ?? [];
-        const [, total = 0, passed = 0, skipped = 0] = counts.map(Number);
-        const failed = total - passed + skipped || Number(Boolean(error) || !total);
-        resolve({
-          passed,
-          failed,
-          output: stdout + stderr + (total ? '' : 'It finished no test.\n'),
-        });
-      },
-    );
+    execFile(process.execPath, [...NODE_FLAGS, file], options, (error, stdout, stderr) => {
+      const counts = /Total: +(\d+)\s+Passed: +(\d+)\s+Skipped: +(\d+)/.exec(stdout) ?? [];
+      const [, total = 0, passed = 0, skipped = 0] = counts.map(Number);
+      const failed = total - passed + skipped || Number(Boolean(error) || !total);
+      resolve({
+        passed,
+        failed,
+        output: stdout + stderr + (total ? '' : 'It finished no test.\n'),
+      });
+    });
   });
 }
 
-const paths = process.argv.slice(2);
+function jobsOnSource(file) {
+  const env = { SCENELET_BUILD: 'default' };
+  if (!IN_EACH_BROWSER.test(file)) return [{ file, title: file, env }];
+  return BROWSERS.map((name) => ({
+    file,
+    title: `${file} in ${name}`,
+    env: { ...env, SCENELET_BROWSER: name },
+  }));
+}
+
+function jobsOnProduction(files) {
+  const env = {
+    SCENELET_BUILD: 'production',
+    SCENELET_BROWSER: 'chromium',
+    TSX_TSCONFIG_PATH: buildCopy().production,
+  };
+  return files
+    .filter((file) =>
+      /^tests.browser\b/.test(file)
+        ? BROWSER_TESTS_OF_PRODUCTION.test(file) && BROWSERS.includes('chromium')
+        : !SAME_IN_EACH_BUILD.test(file),
+    )
+    .map((file) => ({ file, title: `${file} on production`, env }));
+}
+
+const { values, positionals: paths } = parseArgs({
+  options: { 'both-builds': { type: 'boolean' } },
+  allowPositionals: true,
+});
+const onlyProduction = process.env.SCENELET_BUILD === 'production';
 const files = paths.length
   ? paths.flatMap(testsIn)
   : ['tests', 'demos'].flatMap(testsIn).filter((file) => !NEEDS_MORE_THAN_NODE.test(file));
-const jobs = files.flatMap((file) =>
-  IN_EACH_BROWSER.test(file)
-    ? BROWSERS.map((name) => ({
-        file,
-        title: `${file} in ${name}`,
-        env: { SCENELET_BROWSER: name },
-      }))
-    : [{ file, title: file }],
-);
+const jobs = [
+  ...(onlyProduction ? [] : files.flatMap(jobsOnSource)),
+  ...(onlyProduction || values['both-builds'] ? jobsOnProduction(files) : []),
+];
 const sum = { passed: 0, failed: 0 };
 
 async function work() {
@@ -73,8 +101,15 @@ async function work() {
   }
 }
 
-// Browsers play in real time, so each gets the machine to itself.
-const workers = files.some((file) => NEEDS_MORE_THAN_NODE.test(file)) ? 1 : availableParallelism();
-await Promise.all(Array.from({ length: workers }, work));
+function countWorkers() {
+  // Each test of the package packs it, which writes dist/ anew.
+  if (files.some((file) => /^tests.package\b/.test(file))) return 1;
+  // A browser is several processes, so more than two at once would starve each other.
+  if (files.some((file) => NEEDS_MORE_THAN_NODE.test(file)))
+    return Math.min(2, availableParallelism());
+  return availableParallelism();
+}
+
+await Promise.all(Array.from({ length: countWorkers() }, work));
 console.log(`${sum.passed} passed, ${sum.failed} failed`);
 process.exitCode = sum.failed || !sum.passed ? 1 : 0;

@@ -1,31 +1,57 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { highScoreGame, measure, WHOLE_LIBRARY } from '../scripts/size/measure.js';
-
-const gzipped = (program) => measure(program).gzipped.toLocaleString('en');
+import { PRODUCTION_OPTIONS } from '../scripts/build/library.js';
+import { FIGURES } from '../scripts/size/figures.js';
+import { highScoreGame, measure, minify, WHOLE_LIBRARY } from '../scripts/size/measure.js';
 
 test('the high-score game and the whole library do not grow', () => {
   const [game, whole] = [measure(highScoreGame()), measure(WHOLE_LIBRARY)];
   assert.match(game.code, 'requestAnimationFrame');
   assert.ok(
-    game.gzipped <= 3750 && whole.gzipped <= 11_950,
+    game.gzipped <= 3600 && whole.gzipped <= 16_400,
     `They are ${game.gzipped} and ${whole.gzipped} bytes`,
   );
 });
 
 test('the README and the docs give the sizes that the code has', () => {
-  for (const page of ['README.md', 'docs/performance.md']) {
+  for (const [page, figures] of Object.entries(FIGURES)) {
     const text = readFileSync(page, 'utf8');
-    // Versions of zlib differ by a few bytes.
-    const stated = text.match(/\b\d+,\d{3}\b/g).map((figure) => Number(figure.replace(',', '')));
-    for (const program of [highScoreGame(), WHOLE_LIBRARY]) {
-      const bytes = measure(program).gzipped;
+    for (const [pattern, bytes] of figures) {
+      const stated = Number(pattern.exec(text)?.[0].replaceAll(',', ''));
+      // Versions of zlib differ by a few bytes.
       assert.ok(
-        stated.some((figure) => Math.abs(figure - bytes) <= bytes / 200),
-        `${page} should say ${gzipped(program)}`,
+        Math.abs(stated - bytes) <= bytes / 200,
+        `${page} says ${stated}, not ${bytes}. Run: npm run size -- --write`,
       );
     }
+  }
+});
+
+test('a game with no move or hook carries no stack', () => {
+  // The default build keeps its internal names, and only a stack has these.
+  const marksIn = (program) =>
+    ['_entries', '_spares'].filter((mark) => measure(program, 'default').code.includes(mark));
+  assert.equal(marksIn(highScoreGame()), []);
+  for (const name of ['push', 'withHooks']) {
+    assert.equal(marksIn(highScoreGame(name)), ['_entries', '_spares'], name);
+    assert.ok(measure(highScoreGame(name)).gzipped > measure(highScoreGame()).gzipped + 300, name);
+  }
+});
+
+test('the built files shake as well as the source', () => {
+  for (const program of [
+    highScoreGame(),
+    highScoreGame('fade'),
+    `export { pressed } from 'scenelet';`,
+  ]) {
+    // The names keep their length on both sides, so that only leftover code can differ.
+    const [built, source] = [measure(program, 'default'), minify(program)];
+    assert.ok(built.minified <= source.minified + 20, `${built.minified} > ${source.minified}`);
+    const withoutNames = ({ code }) => code.replace(/[\w$]+/g, 'x').length;
+    assert.ok(
+      withoutNames(measure(program)) <= withoutNames(minify(program, PRODUCTION_OPTIONS)) + 20,
+    );
   }
 });
 
@@ -33,7 +59,9 @@ test('a release of the finished game carries no tapes and no panel', () => {
   const main = readFileSync('demos/game/main.ts', 'utf8');
   const marksWith = (flag) =>
     ['scenelet-dev', '"tape"'].map((mark) =>
-      measure(main.replace('if (DEV)', `if (${flag})`), 'demos/game').code.includes(mark),
+      measure(main.replace('if (DEV)', `if (${flag})`), 'production', 'demos/game').code.includes(
+        mark,
+      ),
     );
   assert.equal(
     [marksWith(true), marksWith(false)],

@@ -25,4 +25,19 @@ test('the test runner fails each file that uvu alone would pass', () => {
   assert.is(status, 1);
 });
 
+test('with --both-builds, a file runs on the source and on the built production files', () => {
+  const folder = scratch({
+    'package.json': '{"type":"module"}',
+    'check.test.js': `import { test } from '${import.meta.resolve('uvu')}';
+      import { menu } from 'scenelet';
+      test('a menu needs no items', () => void menu({ items: [] }));
+      test.run();`,
+  });
+  const { stdout } = spawnSync(process.execPath, ['tests/run.js', '--both-builds', folder], {
+    encoding: 'utf8',
+  });
+  assert.match(stdout, /^FAIL .*check\.test\.js$/m);
+  assert.match(stdout, /^ok .*check\.test\.js on production/m);
+});
+
 test.run();

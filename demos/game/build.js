@@ -25,7 +25,14 @@ if (process.argv[2] === 'serve') {
   console.log(`The game is at http://127.0.0.1:${port}/`);
 } else {
   rmSync('dist', { recursive: true, force: true });
-  await build({ ...options, outdir: 'dist', minify: true, define: { DEV: 'false' } });
+  await build({
+    ...options,
+    outdir: 'dist',
+    minify: true,
+    // scenelet's smaller build, without its checks for programmers' mistakes.
+    conditions: ['production', 'module'],
+    define: { DEV: 'false' },
+  });
   cpSync('index.html', 'dist/index.html');
   cpSync('assets', 'dist/assets', { recursive: true });
 }

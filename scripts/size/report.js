@@ -1,18 +1,36 @@
+// npm run size              prints the bytes of a game, of the library and of each export
+// npm run size -- --write   puts them in the README and docs/performance.md instead
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import * as library from 'scenelet';
+import { FIGURES, withFigures } from './figures.js';
 import { highScoreGame, measure, WHOLE_LIBRARY } from './measure.js';
 
 const row = (name, ...cells) =>
-  console.log(name.padEnd(28) + cells.map((cell) => `${cell}`.padStart(10)).join(''));
-const game = measure(highScoreGame());
-const whole = measure(WHOLE_LIBRARY);
+  console.log(name.padEnd(36) + cells.map((cell) => `${cell}`.padStart(10)).join(''));
 
-row('Bytes', 'minified', 'gzipped');
-row('The high-score game, whole', game.minified, game.gzipped);
-row('All of scenelet', whole.minified, whole.gzipped);
-
-console.log();
-row('Added to that game by', 'minified', 'gzipped');
-for (const name of Object.keys(library).filter((each) => !highScoreGame().includes(`${each}(`))) {
-  const { minified, gzipped } = measure(highScoreGame(name));
-  row(name, minified - game.minified, gzipped - game.gzipped);
+function printTotals() {
+  row('Bytes', 'minified', 'gzipped');
+  for (const build of ['production', 'default']) {
+    const game = measure(highScoreGame(), build);
+    const whole = measure(WHOLE_LIBRARY, build);
+    row(`The high-score game, ${build}`, game.minified, game.gzipped);
+    row(`All of scenelet, ${build}`, whole.minified, whole.gzipped);
+  }
 }
+
+function printExports() {
+  const game = measure(highScoreGame());
+  console.log();
+  row('Added to that game in production by', 'minified', 'gzipped');
+  for (const name of Object.keys(library).filter((each) => !highScoreGame().includes(`${each}(`))) {
+    const { minified, gzipped } = measure(highScoreGame(name));
+    row(name, minified - game.minified, gzipped - game.gzipped);
+  }
+}
+
+const { values } = parseArgs({ options: { write: { type: 'boolean' } } });
+printTotals();
+if (values.write)
+  for (const page of Object.keys(FIGURES)) writeFileSync(page, await withFigures(page));
+else printExports();

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { browserSuite, settle, tap } from '../support/browser.js';
@@ -94,6 +94,51 @@ test('under Vite a game builds and plays, and dev keeps your place across an edi
       assert.is(await panelText(page, 'notice'), '');
     },
   );
+});
+
+test('a Vite release has the production build, and a tape from it replays in both builds', async () => {
+  const cwd = project([tarball, 'vite@8'], {
+    'index.html': html('<script type="module" src="/main.ts"></script>'),
+    'game.js': `
+      import { clear, fade, pressed, push, text } from 'scenelet';
+      export const title = () => (ctx, events) => {
+        clear(ctx);
+        text(ctx, 'Press any key', 400, 300);
+        if (pressed(events)) return fade(push(dice()));
+      };
+      const dice = () => (ctx, events, dt, shared) => {
+        if (pressed(events, 'KeyR')) shared.rolls.push(Math.random());
+        clear(ctx);
+        text(ctx, shared.rolls.length ? 'Rolled' : '@', 400, 300);
+      };`,
+    'main.ts': `
+      import { record } from 'scenelet/dev';
+      import { title } from './game.js';
+      window.game = record(title, { shared: { rolls: [] } });`,
+    'replay.js': `
+      import { readFileSync } from 'node:fs';
+      import { replay } from 'scenelet/testing';
+      import { title } from './game.js';
+      const { shared, stack } = await replay(JSON.parse(readFileSync('tape.json', 'utf8')), title);
+      console.log(JSON.stringify({ rolls: shared.rolls, depth: stack.length }));`,
+  });
+  sh('npx vite build --base ./', cwd);
+  const [script] = readdirSync(join(cwd, 'dist/assets'));
+  assert.not.match(
+    readFileSync(join(cwd, 'dist/assets', script), 'utf8'),
+    /needs a scene|_entries/,
+  );
+
+  const page = await play(await serveFolder(join(cwd, 'dist')));
+  // A fade takes no input, so press until a roll counts.
+  while (!(await page.evaluate(() => window.game.shared.rolls.length))) await tap(page, 'KeyR');
+  const [tape, rolls] = await page.evaluate(() => [
+    JSON.stringify(window.game.tape()),
+    window.game.shared.rolls,
+  ]);
+  writeFileSync(join(cwd, 'tape.json'), tape);
+  for (const flags of ['', '--conditions=production'])
+    assert.equal(JSON.parse(sh(`node ${flags} replay.js`, cwd)), { rolls, depth: 2 });
 });
 
 test.run();

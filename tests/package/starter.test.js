@@ -29,6 +29,12 @@ test('it builds a static folder', () => {
   assert.equal(readdirSync(join(cwd, 'dist/assets')), readdirSync('demos/game/assets'));
 });
 
+test('its release has the production build of the library', () => {
+  const release = readFileSync(join(cwd, 'dist/main.js'), 'utf8');
+  assert.match(release, 'requestAnimationFrame');
+  assert.not.match(release, 'needs a scene');
+});
+
 test('its tests pass', () => {
   assert.match(stripVTControlCharacters(npm('test')), /Total: +([1-9]\d+)\s+Passed: +\1\s/);
 });

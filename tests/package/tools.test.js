@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { highScoreGame, measure } from '../../scripts/size/measure.js';
+import { highScoreGame, measure, minify } from '../../scripts/size/measure.js';
 import { pack, project, sh } from '../support/project.js';
 import { near } from '../support/scenes.js';
 
@@ -67,12 +67,24 @@ for (const [compiler, version] of [
 
 test('the testing kit works under uvu, node:test and Vitest', () => {
   assert.match(sh('node uvu.js', cwd), /Passed: +1\b/);
+  assert.match(sh('node --conditions=production uvu.js', cwd), /Passed: +1\b/);
   assert.match(sh('node --test --test-reporter=tap node.js', cwd), '# pass 1');
   assert.match(sh('npx vitest run', cwd), /Tests +1 passed/);
 });
 
-test('a game built from the package is as small as one built from the source', () => {
-  near(measure(highScoreGame(), cwd).gzipped, measure(highScoreGame()).gzipped, 40);
+test('a game built from the installed package has the size that is measured, in each build', () => {
+  for (const build of ['default', 'production']) {
+    const installed = minify(highScoreGame(), { resolveDir: cwd, conditions: [build] });
+    near(installed.gzipped, measure(highScoreGame(), build).gzipped, 10);
+  }
+});
+
+test('the files for pages with no build step keep the checks', () => {
+  for (const file of ['scenelet.min.js', 'scenelet.global.js'])
+    assert.match(
+      readFileSync(`${cwd}/node_modules/scenelet/dist/${file}`, 'utf8'),
+      'needs a scene',
+    );
 });
 
 test.run();

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pressed, quit, run, withHooks } from 'scenelet';
+import { withChecks } from '../support/build.js';
 import { openPage } from '../support/page.js';
 import { near, nextTask, rejection, spy, stage, thrower, throwsA } from '../support/scenes.js';
 
@@ -204,18 +205,21 @@ test('an ended game listens no more', () => {
   assert.not(menu.defaultPrevented);
 });
 
-test('a bad size or rate is a RangeError that names it, and leaves the page alone', () => {
-  for (const name of ['width', 'height', 'fps', 'maxDt']) {
-    for (const value of [NaN, -1, 0, Infinity]) {
-      throwsA(RangeError, `run() needs a finite ${name} above 0, not ${value}`, () =>
-        run(idle, { [name]: value }),
-      );
+withChecks(test)(
+  'a bad size or rate is a RangeError that names it, and leaves the page alone',
+  () => {
+    for (const name of ['width', 'height', 'fps', 'maxDt']) {
+      for (const value of [NaN, -1, 0, Infinity]) {
+        throwsA(RangeError, `run() needs a finite ${name} above 0, not ${value}`, () =>
+          run(idle, { [name]: value }),
+        );
+      }
     }
-  }
-  assert.is(page.document.body.innerHTML, '');
-});
+    assert.is(page.document.body.innerHTML, '');
+  },
+);
 
-test('a bad first scene or canvas is a TypeError', () => {
+withChecks(test)('a bad first scene or canvas is a TypeError', () => {
   throwsA(TypeError, 'run() needs a scene, not undefined', () => run());
   throwsA(TypeError, 'run() needs a scene, not quit()', () => run(quit()));
   for (const canvas of [null, '#game', { getContext: () => null }]) {

@@ -1,6 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { axis, gamepads, held, pressed, run, wheel } from 'scenelet';
+import { withChecks } from '../support/build.js';
 import { openPage } from '../support/page.js';
 import { edgesIn, near, spy, thrower, throwsA } from '../support/scenes.js';
 
@@ -69,7 +70,7 @@ test('the keyboard goes on when pads are forbidden or missing', () => {
   }
 });
 
-test('a bad dead zone is a RangeError', () => {
+withChecks(test)('a bad dead zone is a RangeError', () => {
   for (const deadZone of [-1, 1, NaN])
     throwsA(RangeError, 'deadZone', () => gamepads({ deadZone }));
 });

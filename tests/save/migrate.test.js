@@ -2,6 +2,7 @@ import { deepStrictEqual as same } from 'node:assert';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { persist } from 'scenelet';
+import { withChecks } from '../support/build.js';
 import { format1, memoryStorage, visit } from '../support/saves.js';
 
 const defaults = () => ({ coins: 0, options: { volume: 1 } });
@@ -84,10 +85,16 @@ test('a save whose migration threw still loads in a release that mends it', () =
   same(visit(storage, defaults(), null, { version: 2, migrate() {} }), saved);
 });
 
-test('a merge that is no function, or is for no saved field, is an error at the call', () => {
-  for (const merge of [{ 'slots.gold': Math.max }, { slots: { gold: Math.max } }])
-    assert.throws(() => persist('game', ['slots'], { merge }), /whole saved field, not for "slots/);
-});
+withChecks(test)(
+  'a merge that is no function, or is for no saved field, is an error at the call',
+  () => {
+    for (const merge of [{ 'slots.gold': Math.max }, { slots: { gold: Math.max } }])
+      assert.throws(
+        () => persist('game', ['slots'], { merge }),
+        /whole saved field, not for "slots/,
+      );
+  },
+);
 
 test('a version above 1 with no migrate is an error at the call', () => {
   assert.throws(() => persist('game', ['coins'], { version: 2 }), /migrate.*version 2/);

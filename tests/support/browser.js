@@ -58,6 +58,8 @@ export function bundle(contents) {
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: '.' },
     bundle: true,
+    // The test runner sets this to choose the production build.
+    tsconfig: process.env.TSX_TSCONFIG_PATH,
     globalName: 'exported',
     footer: { js: 'Object.assign(window, exported);' },
     write: false,

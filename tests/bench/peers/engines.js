@@ -12,6 +12,7 @@ export const ENGINES = {
   },
   scenelet: {
     title: 'scenelet',
+    variant: 'production',
     manifest: 'package.json',
     program: highScoreGame(),
     hasScenes: true,

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { fade, push } from 'scenelet';
+import { replay, simulate } from 'scenelet/testing';
+import { measure } from '../scripts/size/measure.js';
+import { PRODUCTION } from './support/build.js';
+import { rejection } from './support/scenes.js';
+
+const ENTRY_POINTS = ['scenelet', 'scenelet/testing', 'scenelet/dev'];
+const everything = ENTRY_POINTS.map((name) => `export * from '${name}';`).join('');
+const [checked, production] = ['default', 'production'].map(
+  (build) => measure(everything, build).code,
+);
+const idle = () => {};
+
+test('the tests run on the build that they are told they run on', () => {
+  for (const name of ENTRY_POINTS)
+    assert.is(import.meta.resolve(name).includes('/dist/production/'), PRODUCTION, name);
+  (PRODUCTION ? assert.not.throws : assert.throws)(() => fade(idle, { seconds: -1 }));
+});
+
+test("production leaves out the messages for programmers' mistakes", () => {
+  const shipped = `export * from 'scenelet'; export * from 'scenelet/dev';`;
+  const [before, after] = ['default', 'production'].map((build) => measure(shipped, build).code);
+  for (const message of [
+    'needs a scene',
+    'needs a finite',
+    'A scene cannot be async',
+    'is a move',
+    'needs a direction',
+    'needs at least one item',
+    'needs a canvas',
+    'has no state',
+  ]) {
+    assert.match(before, message);
+    assert.not.match(after, message);
+  }
+});
+
+test('production shortens every internal name, and leaves __proto__ alone', () => {
+  const longName = /[.{,"]_[a-z]\w{2,}/;
+  assert.match(checked, longName);
+  assert.is(longName.exec(production)?.[0], undefined);
+  assert.is(production.split('__proto__').length, checked.split('__proto__').length);
+});
+
+test("a scene's own short properties are not taken for internal ones", () => {
+  const letters = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+  let frames = 0;
+  const scene = Object.assign(
+    () => void frames++,
+    Object.fromEntries(letters.map((name) => [name, 1])),
+  );
+  const game = simulate(() => push(scene));
+  game.wait(1);
+  assert.ok(frames > 50);
+  assert.is(game.stack.length, 2);
+});
+
+test("the limit on the stack's depth holds", () => {
+  const deeper = () => () => push(deeper());
+  assert.throws(() => simulate(deeper()).wait(60), /The stack is over \d+ deep/);
+});
+
+test('a tape from a later version is refused', async () => {
+  const tape = JSON.parse(readFileSync('tests/fixtures/tape-format-1.json', 'utf8'));
+  const error = await rejection(replay({ ...tape, format: 99 }, () => idle));
+  assert.match(error.message, '99');
+});
+
+test('production keeps the errors about saves, tapes and loads', () => {
+  for (const message of [
+    'it is no save',
+    'backups are in use',
+    'This is no tape',
+    'This tape is damaged',
+    'This tape is too large',
+    'no answer yet',
+  ])
+    assert.match(production, message);
+});
+
+test.run();
