@@ -104,9 +104,9 @@ function callFrom<S>(
   // If the scope is a wrapper's, it is the wrapper's result that counts.
   if (scope._scene === scene) {
     const target = withoutTransitions(next);
-    if (next === LEAVE) usage._endedIn = caller._entry as Scope['_entry'];
-    if (next === LEAVE || (target && !target._perform && !isSameScene(target, scene)))
-      exitScope(scope);
+    const hasEnded = next === LEAVE || (scope._isDone && !!target?._perform);
+    if (hasEnded) usage._endedIn = caller._entry as Scope['_entry'];
+    if (hasEnded || (target && !target._perform && !isSameScene(target, scene))) exitScope(scope);
   }
   return next;
 }

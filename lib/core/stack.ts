@@ -7,6 +7,7 @@ import { isSameScene } from './traits.ts';
 import type {
   Place,
   SceneWithTraits,
+  Scope,
   Session,
   GameContext,
   Stack,
@@ -59,7 +60,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     session._tool._moving?.(stack as Stack, next as SceneWithTraits);
     if (next._perform) return next._perform(stack);
 
-    const depth = entries.findIndex((entry) => holds(entry, next));
+    const depth = entries.findLastIndex((entry) => holds(entry, next));
     const entry = entries[depth];
     if (!entry) {
       stack._unwind(entries.length - 1);
@@ -156,11 +157,12 @@ function nestWith<S>({ _nests }: StackEntry<S>, scene: Scene<S>): Stack | undefi
 
 /** For a nest's stack: whether `scene` is the nest itself, or lies beneath it. */
 export function liesOutside<S>(stack: Stack<S>, scene: Scene<S>): boolean {
-  const home = stack._place._scope?._entry as StackEntry<S> | undefined;
+  const scope = stack._place._scope as Scope<S> | undefined;
+  if (!scope) return false;
+  const home = scope._entry;
   return (
-    !!home &&
-    (isSameScene(home._scene, scene) ||
-      home._stack._entries.some((entry) => entry !== home && holds(entry, scene)) ||
-      liesOutside(home._stack, scene))
+    [scope, home].some(({ _scene }) => isSameScene(_scene, scene)) ||
+    home._stack._entries.some((entry) => entry !== home && holds(entry, scene)) ||
+    liesOutside(home._stack, scene)
   );
 }

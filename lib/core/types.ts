@@ -96,6 +96,8 @@ export interface Scope<S = unknown> {
   readonly _shared: S;
   /** Last to enter first, which is the order in which they pause and exit. */
   readonly _lifecycles: Lifecycle[];
+  /** Set by a script that has run to its end. */
+  _isDone?: boolean;
 }
 
 export interface StackEntry<S = unknown> extends Scope<S> {

@@ -41,25 +41,30 @@ export function machine<K extends string, S = unknown>(
       if (current !== name) cameFrom.set(name, current);
       current = name;
     };
-    let built: SceneWithTraits<S>;
+    /** A nest is given its first scene ready made, so it is dropped when it exits, to start afresh. */
+    let built: SceneWithTraits<S> | undefined;
     const state: SceneWithTraits<S> = (...frame) => {
       // For a test that calls the states itself, where no hook runs.
       arrive();
-      return built(...frame);
+      return (built ?? build())(...frame);
     };
+    const enter = (scope: Scope<S>): void => (built ?? build())._enter?.(scope);
 
-    function build(): void {
+    function build(): SceneWithTraits<S> {
       const made = states[name](go);
       CHECK: checkWrappable(`machine()'s state "${name}"`, made);
-      built = withLifecycle(made, () => ({ _enter: arrive, _resume: () => void (current = name) }));
-      Object.assign(state, built, { _label: name, _enter: enter });
-    }
-
-    // A nest is given its first scene ready made, so only a new nest starts with fresh locals.
-    function enter(scope: Scope<S>): void {
-      if (state._isRebuilt) build();
-      built._enter?.(scope);
-      state._isRebuilt = [...scope._entry._nests].some((nest) => nest._place._scope === scope);
+      built = withLifecycle(made, (scope) => {
+        state._isRebuilt = [...scope._entry._nests].some((nest) => nest._place._scope === scope);
+        return {
+          _enter: arrive,
+          _resume: () => void (current = name),
+          _exit() {
+            if (state._isRebuilt) built = undefined;
+          },
+        };
+      });
+      Object.assign(state, built, { _label: name, _inner: built, _enter: enter });
+      return built;
     }
 
     // Known before it is built, so that two states may name each other as they set up.

@@ -69,9 +69,11 @@ export function nest(
       if (!ended || session._stopping) return;
 
       const next = result || onQuit?.(stack._shared as never, outer as never) || LEAVE;
+      // Or whoever keeps this nest would keep every scene since.
+      result = undefined;
       if (!leadsTo(next, scene)) return next;
       if (withoutTransitions(next)?._isRebuilt) return reenter(next);
-      [ended, result] = [false, undefined];
+      ended = false;
       stack._follow(first);
       return next;
     };
@@ -82,7 +84,7 @@ export function nest(
       _pause: () => pauseScope(stack._entries.at(-1)),
       _resume: () => resumeScope(stack._entries.at(-1)),
       _exit() {
-        ended = true;
+        current = undefined;
         scope?._entry._nests.delete(stack);
         stack._unwind(0);
       },

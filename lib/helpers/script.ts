@@ -1,7 +1,7 @@
 import { withLifecycle } from '../core/lifecycle.ts';
 import { LEAVE, move, push } from '../core/moves.ts';
 import { leadsTo } from '../core/traits.ts';
-import type { SceneWithTraits } from '../core/types.ts';
+import type { SceneWithTraits, Scope } from '../core/types.ts';
 import type { Events, Next, Scene } from '../scene.ts';
 
 /** What a bare `yield` gives a script. */
@@ -34,6 +34,7 @@ export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer
   let running: Script<S> | undefined;
   /** Whether the body stands at a bare `yield`. */
   let wantsFrame = false;
+  let home: Scope<S> | undefined;
 
   /** Runs the body's `finally` blocks, and has the next frame start it again. */
   function rewind(): void {
@@ -62,9 +63,13 @@ export function script<S = unknown>(body: (shared: NoInfer<S>) => Script<NoInfer
         );
       wantsFrame = !next;
       if (step.done && leadsTo(next, scene)) rewind();
+      else if (step.done && home) home._isDone = true;
       return next || (step.done ? LEAVE : undefined);
     },
-    () => ({ _exit: rewind }),
+    (scope) => {
+      home = scope;
+      return { _exit: rewind };
+    },
   );
   return scene;
 }

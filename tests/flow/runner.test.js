@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { clicked, held, named, pressed, quit, withHooks, wrap } from 'scenelet';
 import { fakeContext, keyDown, keyUp, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { edgesIn, spy, stage, thrower, throwsA } from '../support/scenes.js';
 
 test('a scene stays when it returns nothing, something falsy, or itself', () => {
@@ -57,13 +58,13 @@ test('a new scene sees a key held, but not the press that started it, its repeat
   assert.equal(edgesIn(seen.all()), ['keydown Enter', 'keyup Enter']);
 });
 
-test('a result that is no scene is a TypeError, and a promise points to load', () => {
+withChecks(test)('a result that is no scene is a TypeError, and a promise points to load', () => {
   throwsA(TypeError, 'needs a scene, not 5', () => simulate(() => 5));
   throwsA(TypeError, 'needs a scene, not title', () => simulate(() => 'title'));
   throwsA(TypeError, /cannot be async.*load\(\)/, () => simulate(async () => {}));
 });
 
-test('calling a move, or returning it uncalled, says what to write', () => {
+withChecks(test)('calling a move, or returning it uncalled, says what to write', () => {
   throwsA(TypeError, 'quit() is a move: return it', () => quit()(fakeContext(), [], 0, {}));
   throwsA(TypeError, 'Write "return quit()"', () => simulate(() => quit).frame());
 });
@@ -127,7 +128,7 @@ test('wrapping changes neither the scene nor the frame function', () => {
   assert.equal(simulate(scene).stack, ['scene']);
 });
 
-test('wrapping a move, or something else, is a TypeError', () => {
+withChecks(test)('wrapping a move, or something else, is a TypeError', () => {
   throwsA(TypeError, 'wrap() needs a scene, not quit()', () => wrap(quit(), () => {}));
   throwsA(TypeError, 'named() needs a scene, not quit()', () => named('x', quit()));
   throwsA(TypeError, 'withHooks() needs a scene, not undefined', () => withHooks(undefined, {}));

@@ -17,6 +17,7 @@ import {
   wrap,
 } from 'scenelet';
 import { fakeContext, keyDown, keyUp, nameOf, simulate, targetOf } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { edgesIn, nextTask, spy, stage, thrower, throwsA } from '../support/scenes.js';
 
 /** A game in which b lies on a. */
@@ -142,7 +143,7 @@ test('every exit runs when several throw, and the first error wins', () => {
   assert.equal(log.slice(-4), ['d exit', 'c exit', 'b exit', 'a exit']);
 });
 
-test('push and reset take a scene or a transition of one, and nothing else', () => {
+withChecks(test)('push and reset take a scene or a transition of one, and nothing else', () => {
   const x = named('x', () => {});
   assert.equal([push(fade(x)), reset(crossfade(fade(x)))].map(nameOf), [
     'fade(push(x))',
@@ -157,12 +158,12 @@ test('push and reset take a scene or a transition of one, and nothing else', () 
   throwsA(TypeError, 'wrap() needs a scene, not fade()', () => wrap(fade(x), x));
 });
 
-test('pushing a scene that is on the stack is a TypeError', () => {
+withChecks(test)('pushing a scene that is on the stack is a TypeError', () => {
   const { game, play, a } = twoDeep();
   throwsA(TypeError, 'not on the stack', () => play(game, push(wrap(a, a))));
 });
 
-test('a move that is returned uncalled says what to write', () => {
+withChecks(test)('a move that is returned uncalled says what to write', () => {
   throwsA(TypeError, 'Write "return pop()"', () => simulate(() => pop).frame());
   throwsA(TypeError, 'push() needs a scene', () => simulate(() => push).frame());
   throwsA(TypeError, 'pop() is a move: return it', () => pop()(fakeContext(), [], 0, {}));

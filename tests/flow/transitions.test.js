@@ -13,6 +13,7 @@ import {
   transition,
 } from 'scenelet';
 import { keyDown, keyUp, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { openPage } from '../support/page.js';
 import { edgesIn, spy, stage, throwsA } from '../support/scenes.js';
 
@@ -104,7 +105,7 @@ test('hiding the page in the dark of a fade still reaches the new scene', () => 
   game.stop();
 });
 
-test('bad arguments are errors that name them', () => {
+withChecks(test)('bad arguments are errors that name them', () => {
   const scene = () => {};
   for (const seconds of [NaN, -1])
     throwsA(RangeError, `fade() needs a finite seconds above 0, not ${seconds}`, () =>

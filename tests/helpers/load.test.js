@@ -15,6 +15,7 @@ import {
   wrap,
 } from 'scenelet';
 import { fakeContext, nameOf, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { serve } from '../support/browser.js';
 import { nextTask, rejection, thrower, throwsA } from '../support/scenes.js';
 
@@ -127,7 +128,7 @@ test('with no next scene it does not freeze', () => {
   assert.ok(simulate(load({}, () => {})).ended);
 });
 
-test('a promise in place of a task is a TypeError', () => {
+withChecks(test)('a promise in place of a task is a TypeError', () => {
   throwsA(TypeError, 'needs a function for "early"', () => load({ early: never() }, shows));
 });
 
@@ -147,6 +148,20 @@ test('next is called once, also if the load is uncovered later', () => {
   const game = simulate(load({}, () => (calls++, push(() => pop()))));
   game.wait(1);
   assert.equal([calls, game.ended], [1, true]);
+});
+
+test('a task that never ends is named after some seconds, and a press tries it again', async () => {
+  let tries = 0;
+  const game = simulate(load({ map: () => (tries++ ? Promise.resolve(1) : never()) }, shows));
+  game.press('Space');
+  game.wait(7);
+  assert.equal([game.texts, tries], [['Loading'], 1]);
+  game.wait(2);
+  assert.match(game.texts.join(), /Still loading.*map: no answer yet/);
+  game.press('Space');
+  await nextTask();
+  game.wait(0.1);
+  assert.equal([game.texts, tries], [['{"map":1}'], 2]);
 });
 
 test.run();

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { fade, machine, pop, pressed, push, text } from 'scenelet';
 import { fakeContext, keyDown, nameOf, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { throwsA } from '../support/scenes.js';
 
 /** Three states: A, B and C go to one, P pushes c, Escape pops, and Backspace goes back. */
@@ -61,13 +62,13 @@ test('two states may name each other as they set up', () => {
   assert.equal(game.stack, ['a']);
 });
 
-test("an unknown state's error lists the names", () => {
+withChecks(test)("an unknown state's error lists the names", () => {
   throwsA(RangeError, 'no state "toString", only a, b', () =>
     machine({ a: () => {}, b: () => {} }, 'toString'),
   );
 });
 
-test('a state that gives no scene is named in the error', () => {
+withChecks(test)('a state that gives no scene is named in the error', () => {
   throwsA(TypeError, `machine()'s state "a" needs a scene`, () => machine({ a: () => {} }, 'a'));
 });
 

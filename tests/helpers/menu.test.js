@@ -10,6 +10,7 @@ import {
   pointerUp,
   simulate,
 } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { throwsA } from '../support/scenes.js';
 
 const item = (label, more) => ({ label, select: (shared) => shared.chosen.push(label), ...more });
@@ -199,7 +200,7 @@ test('options give it a backdrop, a place, a look and a callback', () => {
   assert.equal(inks, ['gold', 'serif', 'navy', 'serif', 'red', 'serif']);
 });
 
-test('no items is an error when it is made', () => {
+withChecks(test)('no items is an error when it is made', () => {
   throwsA(RangeError, 'at least one item', () => menu({ items: [] }));
 });
 

@@ -14,6 +14,7 @@ import {
   wrap,
 } from 'scenelet';
 import { fakeContext, nameOf, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { BLUE, pixel, realContext, RED } from '../support/pixels.js';
 import { stage, thrower, throwsA } from '../support/scenes.js';
 
@@ -125,19 +126,22 @@ test('it works on a Node canvas with no runner', () => {
   assert.equal(pixel(ctx), RED);
 });
 
-test('a move cannot start a nest', () => {
+withChecks(test)('a move cannot start a nest', () => {
   throwsA(TypeError, 'nest() needs a scene, not pop()', () => nest(pop()));
 });
 
-test('returning a scene that lies beneath the nest pops back to it, and pushing it is an error', () => {
-  const { actor, play } = stage();
-  const home = actor('home');
-  const game = simulate(home);
-  play(game, push(nest(nest(actor('inner')))));
-  assert.equal([play(game, home), game.stack], [['inner exit', 'home resume'], ['home']]);
-  play(game, push(nest(actor('inner'))));
-  throwsA(TypeError, 'not on the stack', () => play(game, push(home)));
-});
+withChecks(test)(
+  'returning a scene that lies beneath the nest pops back to it, and pushing it is an error',
+  () => {
+    const { actor, play } = stage();
+    const home = actor('home');
+    const game = simulate(home);
+    play(game, push(nest(nest(actor('inner')))));
+    assert.equal([play(game, home), game.stack], [['inner exit', 'home resume'], ['home']]);
+    play(game, push(nest(actor('inner'))));
+    throwsA(TypeError, 'not on the stack', () => play(game, push(home)));
+  },
+);
 
 test('a nest that returns itself starts again', () => {
   const { actor, play } = stage();

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { blurred, clear, held, named, phases, pop, pressed, push, quit, text } from 'scenelet';
 import { fakeContext, keyDown, keyHeld, keyUp, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { pixel, realContext } from '../support/pixels.js';
 import { near, throwsA } from '../support/scenes.js';
 
@@ -130,16 +131,19 @@ test('a level whose first update pushes a countdown shows under it, with its clo
   assert.equal(game.texts, ['Time 0', '3']);
 });
 
-test('a senseless hz is a RangeError', () => {
+withChecks(test)('a senseless hz is a RangeError', () => {
   for (const hz of [0, -1, NaN, Infinity])
     throwsA(RangeError, /phases\(\) needs.*hz/, () => stepper(hz));
 });
 
-test('a missing draw, or a field with the name of a hook, is a TypeError when it is made', () => {
-  throwsA(TypeError, 'phases() calls draw', () => phases({ update() {} }));
-  throwsA(TypeError, 'phases() calls exit', () =>
-    phases({ update() {}, draw() {}, exit: { x: 1, y: 2 } }),
-  );
-});
+withChecks(test)(
+  'a missing draw, or a field with the name of a hook, is a TypeError when it is made',
+  () => {
+    throwsA(TypeError, 'phases() calls draw', () => phases({ update() {} }));
+    throwsA(TypeError, 'phases() calls exit', () =>
+      phases({ update() {}, draw() {}, exit: { x: 1, y: 2 } }),
+    );
+  },
+);
 
 test.run();

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { ask, fade, named, nest, pop, pressed, push, script, wait } from 'scenelet';
 import { fakeContext, keyDown, nameOf, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
 import { stage, throwsA } from '../support/scenes.js';
 
 const idle = named('idle', () => {});
@@ -127,7 +128,7 @@ test('finally runs at exit, and a script that enters again starts again', () => 
   assert.equal(log, ['start', 'finally', 'start', 'finally']);
 });
 
-test('an async or plain function, or a bad wait, is an error', () => {
+withChecks(test)('an async or plain function, or a bad wait, is an error', () => {
   for (const body of [
     async function* () {
       yield;
@@ -178,7 +179,7 @@ test('an outer finally runs even if an inner one yields', () => {
   assert.equal(log, ['outer']);
 });
 
-test('a forgotten star says what to write', () => {
+withChecks(test)('a forgotten star says what to write', () => {
   throwsA(TypeError, 'yield*', () =>
     simulate(
       script(function* () {
