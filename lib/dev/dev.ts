@@ -7,6 +7,7 @@ import { addRecorder, type Recorder } from '../tape/recorder.ts';
 import { addTool } from '../tape/tools.ts';
 import { createBookmark } from './bookmark.ts';
 import { playLive, showState } from './controls.ts';
+import { addFastForward } from './fast-forward.ts';
 import { createPanel } from './panel.ts';
 import { freshSeed, runRecorded, type RecordedGame } from './record.ts';
 
@@ -66,6 +67,7 @@ export function dev<S>(
 
   function replay(session: Session<S>, tape: Tape): void {
     const player = addPlayer(session, factory, tape);
+    const fastForward = addFastForward(session);
     const saves: SavedFields[] = [];
     ({ recorder } = player);
     addTool(session, () => ({ _saving: (save) => (save._suspend(), saves.push(save)) }));
@@ -91,7 +93,7 @@ export function dev<S>(
       frame = undefined;
       bookmark.setReplaying(true);
       try {
-        while (player.ready()) player.step();
+        fastForward(player, tape.length);
       } finally {
         bookmark.setReplaying(false);
       }

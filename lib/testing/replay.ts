@@ -3,7 +3,7 @@ import type { Tape } from '../tape/format.ts';
 import { addPlayer, type Player } from '../tape/player.ts';
 import { readTape } from '../tape/read.ts';
 import { addTool, withSession } from '../tape/tools.ts';
-import type { FakeContext } from './fake-context.ts';
+import type { FakeContext } from './canvas/fake-context.ts';
 import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
 
 export interface ReplayOptions<S, C> extends Pick<SimulateOptions<S, C>, 'assets' | 'ctx'> {

@@ -7,10 +7,10 @@ import type { Code, GameEvent, Plugin, Point, Scene, WithShared } from '../scene
 import { entriesOf, inTransition, isRunning, topOf } from '../tape/inspect.ts';
 import { addTool } from '../tape/tools.ts';
 import { edgeOf } from './events.ts';
-import { watch, type FakeContext, type WatchedContext } from './fake-context.ts';
-import { middleOf } from './geometry.ts';
+import { watch, type FakeContext, type WatchedContext } from './canvas/fake-context.ts';
+import { middleOf } from './canvas/geometry.ts';
 import { nameOf } from './names.ts';
-import type { Screen, ScreenText } from './screen.ts';
+import type { Screen, ScreenText } from './canvas/screen.ts';
 import { trackTasks, type Tasks } from './tasks.ts';
 
 export interface SimulateOptions<S, C> {
@@ -113,7 +113,7 @@ export function createSimulation<S, C extends object = FakeContext>(
 
   /** The covered scene that is redrawing. All other text is the top scene's, a wrapper's HUD too. */
   let covered: StackEntry | undefined;
-  ctx.family.owner = () => covered ?? topOf(stack);
+  ctx.group.owner = () => covered ?? topOf(stack);
   addTool(session, () => ({
     _task: tasks.track,
     _loading(entry, isBusy) {

@@ -1,4 +1,4 @@
-import type { Size } from '../scene.ts';
+import type { Size } from '../../scene.ts';
 import { boxOf, contains, intersect, isEmpty, type Box, type Matrix } from './geometry.ts';
 
 /** Fainter text than this counts as gone. */

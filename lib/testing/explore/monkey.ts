@@ -1,4 +1,4 @@
-import type { Code } from '../scene.ts';
+import type { Code } from '../../scene.ts';
 import { SIT_OUT, wordsFor, type Step } from './steps.ts';
 import type { View } from './trial.ts';
 

@@ -1,7 +1,7 @@
-import type { Stack, StackEntry } from '../core/types.ts';
-import { entriesOf } from '../tape/inspect.ts';
-import { baseOf, nameOf } from './names.ts';
-import type { ScreenText } from './screen.ts';
+import type { Stack, StackEntry } from '../../core/types.ts';
+import { entriesOf } from '../../tape/inspect.ts';
+import { baseOf, nameOf } from '../names.ts';
+import type { ScreenText } from '../canvas/screen.ts';
 
 /** A change of the top scene that was seen. `to` is `null` when the game ended. */
 export interface SceneEdge {

@@ -1,4 +1,4 @@
-import type { Code, Point } from '../scene.ts';
+import type { Code, Point } from '../../scene.ts';
 
 /** One thing that a player does. */
 export type Step =

@@ -1,10 +1,10 @@
-import { checkPositive } from '../core/check.ts';
-import { createPicture } from '../canvas/picture.ts';
-import type { Size } from '../scene.ts';
-import { alphaOfColor } from './color.ts';
-import { createPainter, type Family } from './painter.ts';
+import { checkPositive } from '../../core/check.ts';
+import { createPicture } from '../../canvas/picture.ts';
+import type { Size } from '../../scene.ts';
+import { watchGradient } from './cover.ts';
+import { followDrawing, type CanvasGroup } from './drawing.ts';
 import type { Screen } from './screen.ts';
-import { STYLE_NAMES } from './state.ts';
+import { STYLE_NAMES, trackState } from './state.ts';
 
 /** A 2D context with no pixels, which remembers what was drawn. */
 export interface FakeContext extends CanvasRenderingContext2D {
@@ -17,7 +17,7 @@ export interface FakeContext extends CanvasRenderingContext2D {
 /** The parts of a fake context that the testing kit uses. */
 export interface WatchedContext extends FakeContext {
   readonly screen: Screen;
-  readonly family: Family;
+  readonly group: CanvasGroup;
   /** Makes a context for a picture of this one, so that text is followed into it and back. */
   createPicture(): WatchedContext;
 }
@@ -64,9 +64,9 @@ export function fakeContext(width = 800, height = 600): FakeContext {
 export function watch(
   size: Size,
   real?: CanvasRenderingContext2D,
-  family: Family = { screens: new WeakMap(), seeThrough: new WeakSet() },
+  group: CanvasGroup = { screens: new WeakMap(), gradients: new WeakMap() },
 ): WatchedContext {
-  const createSibling = (): WatchedContext => watch(size, real && createPicture(real), family);
+  const createSibling = (): WatchedContext => watch(size, real && createPicture(real), group);
   const canvas = real?.canvas ?? {
     ...size,
     style: {},
@@ -74,10 +74,10 @@ export function watch(
     cloneNode: (): object => createSibling().canvas,
   };
   const screen: Screen = { size: canvas, texts: [], opaque: false };
-  const painter = createPainter(screen, family);
+  const tracker = trackState();
   const calls: FakeContext['calls'] = [];
   const target = real as unknown as Record<string, unknown> | undefined;
-  family.screens.set(canvas, screen);
+  group.screens.set(canvas, screen);
 
   const record = (name: string, pretend?: Method): Method => {
     // The name is bound as the first argument, so that the list of arguments is the record itself.
@@ -96,23 +96,26 @@ export function watch(
     calls: { value: calls },
     texts: { get: () => screen.texts.map(({ text }) => text) },
     screen: { value: screen },
-    family: { value: family },
+    group: { value: group },
     createPicture: { value: createSibling },
   };
   const define = (name: string, value: Method) => (members[name] = { value, writable: true });
   for (const name of INERT) define(name, record(name));
-  for (const [name, pretend] of Object.entries({ ...ANSWERS, ...painter.methods })) {
+  for (const [name, pretend] of Object.entries({
+    ...ANSWERS,
+    ...followDrawing(screen, tracker, group),
+  })) {
     define(name, record(name, pretend as Method));
   }
   for (const name of GRADIENTS) {
     const create = record(name, () => ({ addColorStop() {} }));
-    define(name, (...args) => watchGradient(create(...args) as CanvasGradient, family));
+    define(name, (...args) => watchGradient(create(...args) as CanvasGradient, group.gradients));
   }
   STYLE_NAMES.forEach((name, index) => {
     members[name] = {
-      get: () => painter.state.styles[index],
+      get: () => tracker.state.styles[index],
       set(value: unknown) {
-        painter.state.styles[index] = value;
+        tracker.state.styles[index] = value;
         if (target) target[name] = value;
       },
     };
@@ -120,15 +123,6 @@ export function watch(
   // On a prototype, as a real context has them. An object with this many of its own is slow to use.
   const ctx = Object.create(Object.defineProperties({}, members)) as WatchedContext;
   return ctx;
-}
-
-function watchGradient(gradient: CanvasGradient, family: Family): CanvasGradient {
-  const add = gradient.addColorStop.bind(gradient);
-  gradient.addColorStop = (offset, color) => {
-    if (alphaOfColor(color) < 1) family.seeThrough.add(gradient);
-    add(offset, color);
-  };
-  return gradient;
 }
 
 function blankImage(width: number, height: number): Omit<ImageData, 'colorSpace'> {

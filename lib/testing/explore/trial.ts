@@ -1,15 +1,15 @@
-import type { Stack } from '../core/types.ts';
-import type { GameEvent, Point, Scene } from '../scene.ts';
-import type { Tape } from '../tape/format.ts';
-import { inTransition, topOf } from '../tape/inspect.ts';
-import { TASK_SECONDS } from '../tape/patience.ts';
-import { addRecorder, type Recorder } from '../tape/recorder.ts';
-import { withSession } from '../tape/tools.ts';
-import { edgeOf } from './events.ts';
-import type { FakeContext } from './fake-context.ts';
-import { middleOf } from './geometry.ts';
-import type { ScreenText } from './screen.ts';
-import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
+import type { Stack } from '../../core/types.ts';
+import type { GameEvent, Point, Scene } from '../../scene.ts';
+import type { Tape } from '../../tape/format.ts';
+import { inTransition, topOf } from '../../tape/inspect.ts';
+import { TASK_SECONDS } from '../../tape/patience.ts';
+import { addRecorder, type Recorder } from '../../tape/recorder.ts';
+import { withSession } from '../../tape/tools.ts';
+import { edgeOf } from '../events.ts';
+import type { FakeContext } from '../canvas/fake-context.ts';
+import { middleOf } from '../canvas/geometry.ts';
+import type { ScreenText } from '../canvas/screen.ts';
+import { createSimulation, type SimulateOptions, type Simulation } from '../simulate.ts';
 import type { Step } from './steps.ts';
 
 const FPS = 60;

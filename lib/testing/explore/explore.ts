@@ -1,12 +1,12 @@
-import { checkPositive } from '../core/check.ts';
-import type { Code, Scene } from '../scene.ts';
-import type { Tape } from '../tape/format.ts';
-import { createRandom } from '../tape/random.ts';
+import { checkPositive } from '../../core/check.ts';
+import type { Code, Scene } from '../../scene.ts';
+import type { Tape } from '../../tape/format.ts';
+import { createRandom } from '../../tape/random.ts';
 import { toMermaid } from './mermaid.ts';
 import { createMonkey } from './monkey.ts';
 import { createSceneMap, type SceneEdge } from './scene-map.ts';
 import { shrink } from './shrink.ts';
-import type { SimulateOptions, Simulation } from './simulate.ts';
+import type { SimulateOptions, Simulation } from '../simulate.ts';
 import { wordsFor } from './steps.ts';
 import { runTrial } from './trial.ts';
 

@@ -1,0 +1,106 @@
+/** One frame's calls, on all canvases. It is flat, for speed: a `Member`, its arguments, and so on. */
+type Calls = unknown[];
+
+/** A method or a setter of one context. */
+export interface Member {
+  readonly call: (args: unknown[]) => unknown;
+  readonly paints: boolean;
+}
+
+/** What a canvas would show: a frame's drawing, with what lies beneath it or was copied into it. */
+interface Content {
+  readonly frame: number;
+  readonly calls: Calls;
+  readonly needs: readonly (Content | undefined)[];
+}
+
+/** A canvas whose drawing can wait. */
+export interface Surface {
+  content?: Content;
+  /** For how many frames its drawing has built up. */
+  age: number;
+}
+
+/** Drawing that has yet to be done. What is painted over drops out of it, and is never done. */
+export interface Backlog {
+  /** Whether calls are to be added, not made. */
+  isOpen: boolean;
+  /** By canvas. */
+  readonly surfaces: Map<unknown, Surface>;
+  /** Starts a frame, whose calls wait. */
+  readonly open: () => void;
+  /** Ends a frame. */
+  readonly close: () => void;
+  readonly add: (member: Member, args: unknown[]) => void;
+  /** Notes that this frame paints on `surface`, maybe over all of it, and maybe from a `source`. */
+  readonly mark: (surface: Surface, covers: boolean, source?: Surface) => void;
+  /** Makes this frame's calls that do not paint, so that a context can answer a question. */
+  readonly applyState: () => void;
+  /** Does the drawing that still shows. The rest of this frame is drawn at once. */
+  readonly paint: () => void;
+}
+
+/** Drawing that has built up for this many frames is done, so as to keep no more in memory. */
+const OLDEST = 120;
+
+/** `rewind` takes every context back to the state that a frame starts from. */
+export function createBacklog(rewind: () => void): Backlog {
+  const surfaces = new Map<unknown, Surface>();
+  let frame = 0;
+  let calls: Calls = [];
+  /** How far into `calls` the contexts' state is. */
+  let applied = 0;
+
+  function paint(): void {
+    if (applied) rewind();
+    const frames = new Map([[frame, calls]]);
+    const needed = new Set<Content | undefined>();
+    for (const surface of surfaces.values()) {
+      needed.add(surface.content);
+      Object.assign(surface, { content: undefined, age: 0 });
+    }
+    for (const content of needed) {
+      if (content) frames.set(content.frame, content.calls);
+      content?.needs.forEach((other) => needed.add(other));
+    }
+    [backlog.isOpen, calls, applied] = [false, [], 0];
+    for (const [, list] of [...frames].sort(([one], [other]) => one - other)) make(list, 0, true);
+  }
+
+  const backlog: Backlog = {
+    isOpen: false,
+    surfaces,
+    open() {
+      frame++;
+      backlog.isOpen = true;
+    },
+    close() {
+      for (const { age } of surfaces.values()) if (age > OLDEST) paint();
+      if (applied) rewind();
+      backlog.isOpen = false;
+      calls = [];
+      applied = 0;
+    },
+    add: (member, args) => void calls.push(member, args),
+    mark(surface, covers, source) {
+      const { content } = surface;
+      const isFirst = content?.frame !== frame;
+      if (!covers && !source && !isFirst) return;
+      surface.age = Math.max(covers ? 0 : surface.age, source?.age ?? 0) + Number(isFirst);
+      surface.content = { frame, calls, needs: [covers ? undefined : content, source?.content] };
+    },
+    applyState() {
+      make(calls, applied, false);
+      applied = calls.length;
+    },
+    paint,
+  };
+  return backlog;
+}
+
+function make(calls: Calls, from: number, painting: boolean): void {
+  for (let index = from; index < calls.length; index += 2) {
+    const member = calls[index] as Member;
+    if (painting || !member.paints) member.call(calls[index + 1] as unknown[]);
+  }
+}
