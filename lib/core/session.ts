@@ -1,4 +1,4 @@
-import { createGate } from '../input/gate.ts';
+import { createGate, type LateReleases } from '../input/gate.ts';
 import { createQueue } from '../input/queue.ts';
 import type { Plugin, Scene } from '../scene.ts';
 import { checkSceneOrMove } from './check.ts';
@@ -13,7 +13,8 @@ export function createSession<S>(
   onError: (error: unknown) => void,
 ): Session<S> {
   const queue = createQueue();
-  const gate = createGate();
+  const lateReleases: LateReleases = new WeakMap();
+  const gate = createGate(lateReleases);
   const ending = new AbortController();
   const { signal } = ending;
   let beforeFrame: ReturnType<Plugin>[] = [];
@@ -56,6 +57,7 @@ export function createSession<S>(
     _shared: shared,
     _queue: queue,
     _gate: gate,
+    _lateReleases: lateReleases,
     _signal: signal,
     _tool: {},
     _start: (first, plugins) =>

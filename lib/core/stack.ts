@@ -1,5 +1,6 @@
 import { capture, createPicture, show, type Picture } from '../canvas/picture.ts';
-import type { Gate } from '../input/gate.ts';
+import { isRelease } from '../input/edges.ts';
+import { createGate, type Gate } from '../input/gate.ts';
 import type { Events, Next, Scene } from '../scene.ts';
 import { checkSceneOrMove } from './check.ts';
 import { callIn, exitScope, pauseScope, resumeScope } from './scope.ts';
@@ -82,12 +83,20 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     _place: place,
     _entries: entries,
     _spares: outer?._spares ?? [],
+    _idlePresses: outer?._idlePresses ?? new Set(),
     _usages: outer?._usages ?? new WeakMap(),
     _follow: follow,
     _isOver: () => !entries.length && !stack._transition,
 
     _step(events, dt) {
-      if (!outer) stack._prepare();
+      if (!outer) {
+        stack._prepare();
+        // No scene of theirs runs, so their gates keep each release for its scene.
+        for (const owners of stack._idlePresses) {
+          createGate(session._lateReleases, owners)(events.filter(isRelease), owners);
+          if (!owners.size) stack._idlePresses.delete(owners);
+        }
+      }
       (stack._transition?._step ?? stack._runTop)(events, dt);
     },
 

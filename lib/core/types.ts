@@ -2,7 +2,7 @@
 // of the public API, and the production build shortens it.
 import type { IsolatedContext } from '../canvas/isolate.ts';
 import type { Picture } from '../canvas/picture.ts';
-import type { Gate } from '../input/gate.ts';
+import type { Gate, LateReleases, Owners } from '../input/gate.ts';
 import type { Queue } from '../input/queue.ts';
 import type { Area, Events, Next, Plugin, Scene } from '../scene.ts';
 import type { Edit } from './data.ts';
@@ -13,6 +13,7 @@ export interface Session<S = unknown> {
   readonly _shared: S;
   readonly _queue: Queue;
   readonly _gate: Gate;
+  readonly _lateReleases: LateReleases;
   /** Aborts when the game has ended, after the last exit hook. */
   readonly _signal: AbortSignal;
   /** The running scene, until the game first needs a stack. A game of plain scenes never does. */
@@ -48,8 +49,10 @@ export interface Stack<S = unknown> {
   readonly _place: Place;
   /** Bottom first. */
   readonly _entries: readonly StackEntry<S>[];
-  /** Both are the same for all the stacks of a game. The first holds canvases that no picture is using. */
+  /** These three are the same for all the stacks of a game. First, the canvases that no picture is using. */
   readonly _spares: Picture[];
+  /** What is still down of the presses in each nest that is covered or has left. */
+  readonly _idlePresses: Set<Owners>;
   readonly _usages: WeakMap<object, Usage>;
   /** While one plays, it takes each frame in place of `_runTop`. */
   _transition?: Transition;

@@ -2,14 +2,14 @@ import { followClip } from '../canvas/clip.ts';
 import { checkScene } from '../core/check.ts';
 import { link, sessionOf } from '../core/context.ts';
 import { rethrow } from '../core/data.ts';
-import { withLifecycle } from '../core/lifecycle.ts';
+import { callerOf, withLifecycle } from '../core/lifecycle.ts';
 import { LEAVE, moveTo } from '../core/moves.ts';
 import { pauseScope, resumeScope } from '../core/scope.ts';
 import { createSession } from '../core/session.ts';
 import { createStack, stackOf } from '../core/stack.ts';
 import { leadsTo, withoutTransitions } from '../core/traits.ts';
 import type { GameContext, Lifecycle, Scope, Session, StackEntry } from '../core/types.ts';
-import { createGate } from '../input/gate.ts';
+import { createGate, type Owners } from '../input/gate.ts';
 import type { Area, Next, Scene } from '../scene.ts';
 
 /**
@@ -33,7 +33,6 @@ export function nest(
   { shared, onQuit }: { shared?: unknown; onQuit?: (shared: never, outer: never) => Next } = {},
 ): Scene {
   CHECK: checkScene('nest()', first);
-  const gate = createGate();
   let current: Scene | undefined;
 
   /** Makes the nest's stack, for one stay. A test may call a nest by itself, and then it has no scope. */
@@ -51,6 +50,8 @@ export function nest(
       _scope: scope,
       _onQuit: (next: Next<never>) => (result = next as Next),
     };
+    const owners: Owners = new Map();
+    const gate = createGate(session._lateReleases, owners);
     const stack = createStack(session, shared ?? outerShared, gate, place);
     clipOf(on);
 
@@ -81,9 +82,16 @@ export function nest(
     scope?._entry._nests.add(stack);
     return {
       _enter: () => stack._follow(first),
-      _pause: () => pauseScope(stack._entries.at(-1)),
-      _resume: () => resumeScope(stack._entries.at(-1)),
+      _pause() {
+        stack._idlePresses.add(owners);
+        pauseScope(stack._entries.at(-1));
+      },
+      _resume() {
+        stack._idlePresses.delete(owners);
+        resumeScope(stack._entries.at(-1));
+      },
       _exit() {
+        stack._idlePresses.add(owners);
         current = undefined;
         scope?._entry._nests.delete(stack);
         stack._unwind(0);
@@ -91,20 +99,26 @@ export function nest(
     };
   }
 
-  const scene: Scene = withLifecycle(
-    (ctx, events, dt, outer) => {
-      if (!current) {
-        // A game of its own, which is linked to each context only while it is called with it.
-        const session = createSession(Object.create(ctx) as typeof ctx, outer, rethrow);
-        open(stackOf(session)._session, ctx, outer)._enter?.();
-      }
-      return current?.(ctx, events, dt, outer);
-    },
-    (scope) => {
-      const { _session, _place } = scope._entry._stack;
-      return open(_session, _place._ctx, scope._shared, scope);
-    },
-  );
+  function openIn(scope: Scope): Lifecycle {
+    const { _session, _place } = scope._entry._stack;
+    return open(_session, _place._ctx, scope._shared, scope);
+  }
+
+  /** For a nest that nothing has entered: one that has left its stack, or that a test calls by itself. */
+  function openUnentered(ctx: CanvasRenderingContext2D, outer: unknown): void {
+    const caller = callerOf(ctx);
+    // With no caller it is a game of its own, which is linked to each context only during a call.
+    const alone = (): Session =>
+      stackOf(createSession(Object.create(ctx) as typeof ctx, outer, rethrow))._session;
+    const lifecycle = caller ? openIn(caller) : open(alone(), ctx, outer);
+    caller?._lifecycles.unshift(lifecycle);
+    lifecycle._enter?.();
+  }
+
+  const scene: Scene = withLifecycle((ctx, events, dt, outer) => {
+    if (!current) openUnentered(ctx, outer);
+    return current?.(ctx, events, dt, outer);
+  }, openIn);
   return scene;
 }
 

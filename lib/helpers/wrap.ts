@@ -16,6 +16,7 @@ import type { Scene } from '../scene.ts';
  */
 export function wrap<S>(inner: Scene<NoInfer<S>>, frame: Scene<NoInfer<S>>): Scene<S> {
   CHECK: checkWrappable('wrap()', inner);
+  CHECK: checkWrappable('wrap()', frame);
   // Redrawing only `inner` would lose what `frame` adds, so a covered wrapper shows its picture.
   return derive(inner, frame, { _redraw: undefined });
 }

@@ -4,16 +4,18 @@ import { controlOf, isEdge, isPress, isRelease } from './edges.ts';
 /** Returns the events that `scene` may see. */
 export type Gate = (events: Events, scene: object) => Events;
 
+/** By control, the scene that saw it go down. Each stack has its own. */
+export type Owners = Map<string, object>;
+
+/** By scene, the releases that it has missed. A game has one, as a scene may move between its stacks. */
+export type LateReleases = WeakMap<object, GameEvent[]>;
+
 /**
  * A press belongs to the scene that saw it, and so do its repeats and its release. That is why the
  * click that closes a dialog cannot also work the button beneath it. A release that comes while its
  * scene is not running waits for that scene's next call, so that a thruster does not stay on.
  */
-export function createGate(): Gate {
-  /** By control, the scene that saw it go down. */
-  const owners = new Map<string, object>();
-  const lateReleases = new WeakMap<object, GameEvent[]>();
-
+export function createGate(lateReleases: LateReleases, owners: Owners = new Map()): Gate {
   return (events, scene) => {
     const late = lateReleases.get(scene);
     if (!late && !events.some(isEdge)) return events;

@@ -10,25 +10,17 @@ const plain =
   (...frame) =>
     inner(...frame);
 
-/** A nest that lists itself in `shared.nests` while it runs. */
-function listedNest(scene) {
-  const inner = nest(scene);
-  return wrap(inner, (ctx, events, dt, shared) => {
-    shared.nests.push(inner);
-    const next = inner(ctx, events, dt, shared);
-    shared.nests.pop();
-    return next;
-  });
-}
+const wrapped = (scene) => wrap(scene, plain(scene));
+const wrappedNest = (scene) => wrapped(nest(scene));
 const SHAPES = {
   bare: (scene) => scene,
   plain,
-  wrap: (scene) => wrap(scene, plain(scene)),
-  nest: listedNest,
-  'nest in a wrapper': (scene) => plain(listedNest(scene)),
+  wrap: wrapped,
+  nest: wrappedNest,
+  'nest in a wrapper': (scene) => plain(wrappedNest(scene)),
   state: (scene, name) => machine({ [name]: () => scene }, name),
   'nest as a state': (scene, name) =>
-    machine({ [`${name} nest`]: () => listedNest(scene) }, `${name} nest`),
+    machine({ [`${name} nest`]: () => wrappedNest(scene) }, `${name} nest`),
 };
 const MOVES = {
   stay() {},
@@ -58,18 +50,13 @@ function check(cast, plan) {
 
   function make(name) {
     const held = new Set();
-    let home;
-    let hasMoved = false;
     const hook = (from, to) => () => {
       assert.ok(from.includes(states.get(name) ?? 'gone'), `${name}: ${states.get(name)} to ${to}`);
       states.set(name, to);
     };
-    const frame = (_ctx, events, _dt, { nests }) => {
+    const frame = (_ctx, events) => {
       assert.is(states.get(name), 'on top');
-      // Each stack keeps the releases of the presses that it handed out.
-      home ??= [...nests];
-      hasMoved ||= home.length !== nests.length || home.some((each, i) => each !== nests[i]);
-      if (!hasMoved) checkReleases(events);
+      checkReleases(events);
       return [order, (order = undefined)][0];
     };
     const checkReleases = (events) => {
@@ -95,7 +82,7 @@ function check(cast, plan) {
   }
 
   const scenes = cast.map((shape, i) => SHAPES[shape](make(`scene ${i}`), `scene ${i}`));
-  const game = simulate(scenes[0], { fps: 4, shared: { nests: [] } });
+  const game = simulate(scenes[0], { fps: 4 });
   for (const { move, pick, faded, key } of plan) {
     order = MOVES[move](scenes[pick % scenes.length]);
     if (order && faded) order = fade(order);
