@@ -46,6 +46,8 @@ export function deferContext(
     ...tracker.methods,
     clip: () => (tracker.state.clip = NOWHERE),
   } as unknown as Record<string, Method | undefined>;
+  /** The images that will be the same later, and the gradients and patterns that have been used. */
+  const steady = new WeakSet<object>();
   const filled = new WeakSet<object>();
   let size: { width: number; height: number } | undefined;
   /** How many saves are open on the real context. */
@@ -68,16 +70,21 @@ export function deferContext(
     };
   }
 
-  /** Adds a call to the backlog, or makes it if its arguments may not be the same later. */
-  function submit(member: Member, args: unknown[]): void {
-    for (let index = 0; backlog.isOpen && index < args.length; index++) {
-      const value = args[index];
-      if (typeof value !== 'object') continue;
-      if (value instanceof Path2D) args[index] = new Path2D(value);
-      else if (Array.isArray(value) || value instanceof DOMMatrix)
-        args[index] = structuredClone(value);
-      else if (!isLoaded(value) && !backlog.surfaces.has(value)) backlog.paint();
-    }
+  /** Returns an argument as it is now. If it may change and cannot be copied, its call cannot wait. */
+  function keep(value: object): object {
+    if (steady.has(value)) return value;
+    if (value instanceof Path2D) return new Path2D(value);
+    if (Array.isArray(value) || value instanceof DOMMatrix) return structuredClone(value);
+    const isLoaded = value instanceof HTMLImageElement && value.naturalWidth > 0;
+    if (isLoaded || backlog.surfaces.has(value)) steady.add(value);
+    else backlog.paint();
+    return value;
+  }
+
+  /** Adds a call to the backlog, or makes it. `objectAt` is the one argument that may be an object. */
+  function submit(member: Member, args: unknown[], objectAt = 0): void {
+    const value = args[objectAt];
+    if (typeof value === 'object' && backlog.isOpen) args[objectAt] = keep(value as object);
     if (backlog.isOpen) backlog.add(member, args);
     else member.call(args);
   }
@@ -103,11 +110,12 @@ export function deferContext(
     if (name.startsWith('create'))
       return (...args) => watchStyle(name, member.call(args) as object);
     const [radii = [], followed] = [RADIUS_AT[name], follow[name]];
+    const objectAt = name === 'roundRect' ? 4 : 0;
     const isState = name !== 'save' && !BUILDS_PATH.test(name);
     return (...args) => {
       if (isState) stateCanWait();
       for (const index of radii) if ((args[index] as number) < 0) backlog.paint();
-      submit(member, args);
+      submit(member, args, objectAt);
       followed?.(...args);
     };
   }
@@ -170,8 +178,4 @@ export function deferContext(
       for (const each of undo) each();
     },
   };
-}
-
-function isLoaded(value: unknown): boolean {
-  return value instanceof HTMLImageElement && value.naturalWidth > 0;
 }

@@ -31,6 +31,7 @@ const address = await serveFolder(folder);
 
 const browser = await launch('chromium');
 const seconds = [];
+const cpuSeconds = [];
 for (let round = 0; round < ROUNDS; round++) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });
@@ -56,8 +57,12 @@ for (let round = 0; round < ROUNDS; round++) {
     text,
     save,
   );
+  const client = await page.createCDPSession();
+  await client.send('Performance.enable');
   await page.goto(address);
   seconds.push(await page.evaluate(() => back));
+  const { metrics } = await client.send('Performance.getMetrics');
+  cpuSeconds.push(metrics.find(({ name }) => name === 'ThreadTime').value);
   await page.close();
 }
 await browser.close();
@@ -67,5 +72,6 @@ printTable(
   [
     ['the tape, in kB', Math.round(text.length / 1000)],
     ['a reload under `dev`, in seconds', spread(seconds, 2)],
+    ["the page's CPU time for it, in seconds", spread(cpuSeconds, 2)],
   ],
 );

@@ -1,5 +1,6 @@
 import * as assert from 'uvu/assert';
 import { browserSuite, pageOf, settle, tap } from '../support/browser.js';
+import { step } from '../support/fake-clock.js';
 import { buttonsOf, panelText, pressButton, untilNotice } from '../support/panel.js';
 
 const { test, host, visit } = browserSuite('dev');
@@ -73,16 +74,15 @@ test('a reload brings you back in silence, and saving goes on', async () => {
   );
 });
 
-test('a replay that gives other values keeps them out of the save, on every reload', async () => {
+test("after a replay, saved fields take the save's values, the panel names them, and saving goes on", async () => {
   const page = await scoreTwice();
-  for (const score of [20, 30]) {
-    await edit(page, { points: 10 });
-    await untilNotice(page, 'not saved until you Restart: best');
-    assert.is((await sharedOf(page)).best, score);
-    await tap(page, 'Space');
-  }
-  await Promise.all([page.waitForNavigation(), pressButton(page, 'Restart')]);
-  assert.equal([(await sharedOf(page)).best, await savedBest(page)], [2, 2]);
+  await edit(page, { points: 10 });
+  await untilNotice(page, "the save's values, not the replay's: best");
+  const { score, best } = await sharedOf(page);
+  assert.equal([score, best, await savedBest(page)], [20, 2, 2]);
+  await tap(page, 'Space');
+  await page.evaluate(() => game.stop());
+  assert.is(await savedBest(page), 30);
 });
 
 test("a new version's migration sees its own defaults, not the tape's", async () => {
@@ -182,13 +182,7 @@ test('a replay that never finished, or a damaged tape, gives a fresh start', asy
 test('quitting takes the panel away, and the next load is fresh', async () => {
   const page = await scoreTwice();
   await tap(page, 'q');
-  assert.equal(
-    await page.evaluate(() => [
-      document.querySelector('scenelet-dev'),
-      'perform' in Function.prototype,
-    ]),
-    [null, false],
-  );
+  assert.is(await page.$('scenelet-dev'), null);
   await page.reload();
   await untilStack(page, 'title');
 });
@@ -229,6 +223,20 @@ test('it warns of a move that was made but not returned, and of no other', async
   assert.is(await panelText(page, 'notice'), '');
   await tap(page, 'p');
   assert.match(await panelText(page, 'notice'), 'push() was made on frame');
+  const setters = await page.evaluate(() =>
+    Object.entries(Object.getOwnPropertyDescriptors(Function.prototype))
+      .filter(([name, field]) => 'set' in field && name !== 'caller' && name !== 'arguments')
+      .map(([name]) => name),
+  );
+  assert.equal(setters, []);
+});
+
+test('it does not warn of a script that is called as a timer', async () => {
+  const page = await scoreTwice({
+    edit: `window.timer ??= S.script(function* () { yield* S.wait(0.5); shared.rang = true; }); timer(ctx, events, dt, shared);`,
+  });
+  await step(page, 60);
+  assert.equal([(await sharedOf(page)).rang, await panelText(page, 'notice')], [true, '']);
 });
 
 test('Save tape gives the tape as a file', async () => {
@@ -244,38 +252,60 @@ test('Save tape gives the tape as a file', async () => {
   assert.equal([name, JSON.parse(text).stacks.at(-1)[1]], ['game.tape.json', 'play']);
 });
 
-/** Games whose last picture depends on earlier frames. Each stands still after 200, and `green` is its frames that wipe. */
-const PAINTERS = {
+/** Games whose last picture depends on earlier frames. `green` is its frames that wipe. */
+const PICTURES = {
   'a scene that never clears, faded in and covered': `green(() => fade(trail(() => push((ctx) => clear(ctx, '#0008')))))`,
   'a board that is drawn once after many cleared frames': `((n = 0) => (ctx) => { if (n <= 100) clear(ctx, n++ < 100 ? 'green' : 'red'); })()`,
   'a trail under a scene that only writes': `green(() => trail(() => (ctx) => ctx.fillRect(0, 15, 5, 5)))`,
   'a trail that fades slowly': `green(() => trail(() => () => {}, 'rgba(0, 0, 0, 0.01)'))`,
   'a scene that never clears, after a pause': `green(() => trail((x) => (x === 20 ? push(green(pop, 10)) : () => {}), undefined, [20, 60]))`,
+  'a trail beside a clipped clear': `under((ctx) => { ctx.rect(0, 0, 100, 5); ctx.clip(); clear(ctx); })`,
+  'a trail beside a round clip': `under((ctx) => { ctx.roundRect(0, 0, 100, 20, 10); ctx.clip(); ctx.clearRect(0, 0, 100, 20); })`,
+  'a trail under an image with holes': `under((ctx) => ctx.drawImage(holes, 0, 0, 100, 20))`,
+  'a trail beside a shifted fill': `under((ctx) => { ctx.translate(0, 5); ctx.fillRect(0, 0, 100, 20); })`,
+  'a trail beside a tilted fill': `under((ctx) => { ctx.transform(1, 0, 1, 1, -20, 0); ctx.fillRect(0, 0, 100, 20); })`,
+  'a trail under a faint fill': `under((ctx) => { ctx.globalAlpha = 0.02; clear(ctx); })`,
+  'a trail under a blend': `under((ctx) => { ctx.globalCompositeOperation = 'lighter'; clear(ctx, '#000100'); })`,
+  'a trail under a filter': `under((ctx) => { ctx.filter = 'opacity(2%)'; clear(ctx); })`,
+  'a trail under a color that is none': `under((ctx) => { ctx.fillStyle = '#0001'; clear(ctx, 'nonsense'); })`,
+  'a trail under a translucent gradient': `under((ctx) => { const g = ctx.createLinearGradient(0, 0, 0, 20); g.addColorStop(0, '#0000'); g.addColorStop(1, '#000'); clear(ctx, g); })`,
+  'stamps from a canvas that changes': `under((ctx) => { clear(own, 'hsl(' + ++n * 9 + ' 90% 50%)'); ctx.drawImage(own.canvas, n, 12, 1, 5); })`,
+  'a copy of the screen that the game keeps': `green(() => (ctx) => { clear(ctx, ++n === 9 ? 'red' : 'blue'); if (n === 9) own.drawImage(ctx.canvas, 0, 0); if (n > 50) ctx.drawImage(own.canvas, 0, 0); })`,
+  'a path that changes': `under((ctx) => { path.rect(n++, 12, 1, 5); ctx.fillStyle = '#fff1'; ctx.fill(path); })`,
+  'the middle of a transition': `green(() => trail(() => fade(green(pop, 1e9, 'teal'), { seconds: 60 })))`,
 };
-for (const [name, first] of Object.entries(PAINTERS)) {
+for (const [name, first] of Object.entries(PICTURES)) {
   test(`a replay skips painting, yet ends on the same picture: ${name}`, async () => {
     const code = `
       import { clear, fade, pop, push } from 'scenelet';
       import { dev } from 'scenelet/dev';
-      export const counts = { painted: 0, live: false };
+      export const counts = { painted: 0 };
       const { prototype } = CanvasRenderingContext2D;
       const { fillRect } = prototype;
       prototype.fillRect = function (...args) { counts.painted += this.fillStyle === '#008000'; fillRect.apply(this, args); };
-      const green = (next, frames = 100) => (ctx) => (clear(ctx, 'green'), !frames-- && next());
+      const green = (next, frames = 100, color = 'green') => (ctx) => (clear(ctx, color), !frames-- && next());
       const trail = (next, dim, stops = [60], x = 0) => (ctx) => {
         if (!x || dim) clear(ctx, x ? dim : 'blue');
         ctx.fillStyle = 'red';
         ctx.fillRect(x++, 0, 1, 10);
         return stops.includes(x) && next(x);
       };
-      export const game = dev(() => ${first}, { width: 100, height: 20, onReplay: (active) => (counts.live = !active) });`;
+      const under = (paint) => green(() => ((inner) => (ctx) => (ctx.save(), paint(ctx), ctx.restore(), ctx.beginPath(), inner(ctx)))(trail(() => () => {})));
+      const own = document.createElement('canvas').getContext('2d');
+      const path = new Path2D();
+      let n = 0;
+      const holes = new Image();
+      holes.src = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="100" height="20"><rect width="100" height="4"/></svg>';
+      // The picture is taken before live play goes on.
+      const onReplay = (active) => active || (counts.replayed = game.canvas.toDataURL());
+      holes.onload = () => (window.game = dev(() => ${first}, { width: 100, height: 20, onReplay }));`;
     const page = await visit(host(pageOf('', code)));
-    await page.waitForFunction(() => game.tape().length > 200);
-    const picture = () => page.evaluate(() => game.canvas.toDataURL());
-    const before = await picture();
+    await page.waitForFunction(() => window.game);
+    await step(page, 200);
+    const before = await page.evaluate(() => [game.canvas.toDataURL(), game.stop()][0]);
     await page.reload();
-    await page.waitForFunction(() => counts.live);
-    assert.is(await picture(), before);
+    await page.waitForFunction(() => counts.replayed);
+    assert.is(await page.evaluate(() => counts.replayed), before);
     assert.ok((await page.evaluate(() => counts.painted)) <= 4);
   });
 }
@@ -297,10 +327,10 @@ test('a frame that is not painted still gets true answers from the context', asy
       ctx.scale(2, 2);
     });`;
   const page = await visit(host(pageOf('', ASKER)));
-  await page.waitForFunction(() => game.tape().length > 60);
+  await step(page, 60);
   const before = await page.evaluate(() => [...answers]);
   await page.reload();
-  await page.waitForFunction(() => game.tape().length > 70);
+  await step(page, 10);
   assert.equal([await page.evaluate(() => [...answers]), before.length], [before, 1]);
 });
 

@@ -2,6 +2,7 @@ import * as assert from 'uvu/assert';
 import { lessonNames, readLesson } from '../../scripts/site/lessons.js';
 import { buildSite } from '../../scripts/site/site.js';
 import { browserSuite, settle, tap } from '../support/browser.js';
+import { holdIframeClocks, step } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { scratch } from '../support/scratch.js';
 import { serveFolder } from '../support/site.js';
@@ -27,7 +28,6 @@ const PLAYS = {
     ['Score: 10', 'Escape', 'Escape'],
     ['High Score: 10'],
   ],
-  '04-testing': [['Round 1', 'Space', [400, 300]], [['Missed', 'Round 2']]],
   '05-phases': [['Keep it up', 'Space', [400, 300]], ['Kick here']],
   '06-pause': [['Stars', 'p', [720, 50]], ['Paused', 'Space', [400, 300]], ['Stars']],
   '07-transitions': [['Valley 1', '3', [500, 540]], ['Valley 2', '4', [700, 540]], ['Valley 3']],
@@ -42,7 +42,6 @@ const PLAYS = {
   '10-machine': [['Camp', '1', [150, 525]], ['7 left', '3', [650, 525]], ['6 left']],
   '11-scripts': [['The Ferry', 'Space', [400, 300]], ['to row', 'Escape', [700, 50]], ['Paused']],
   '12-loading': [['on purpose', 'Space', [400, 300]], ['to rise']],
-  '13-fixed-step': [['10 steps', 'Space', [400, 300]], ['10 steps']],
   '14-input': [['PIP', '1', [100, 60]], ['PIP_', 'A', [70, 170]], ['PIPA_']],
   '16-tapes': [['eaten 0', '1', [230, 520]], ['eaten 0', '2', [570, 520]], ['cm of fish']],
   '15-arcade': [['Arcade', 'Enter', [400, 310]], ['Pump it up']],
@@ -84,16 +83,69 @@ async function touch(page, target) {
   );
 }
 
+/** The texts of the next frame of a stage whose clock is held. */
+async function nextTexts(stage) {
+  await stage.evaluate(() => written.clear());
+  await step(stage);
+  return stage.evaluate(() => [...written].join('\n'));
+}
+
+/** The top of the left ball in lesson 13. */
+const ballTop = (stage) =>
+  stage.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    const { data } = canvas.getContext('2d').getImageData(200, 100, 1, 400);
+    return 100 + data.findIndex((red, index) => index % 4 === 0 && red === 0xef) / 4;
+  });
+
+/** The lessons in which it matters when a press comes. */
+const TIMED_PLAYS = {
+  async '04-testing'(stage, press) {
+    // The needle reaches the middle of the green after a second and a half.
+    await step(stage, 90);
+    await press();
+    assert.match(await nextTexts(stage), 'Round 2');
+    await press();
+    assert.match(await nextTexts(stage), 'Missed');
+  },
+  async '13-fixed-step'(stage, press) {
+    await step(stage, 20);
+    const start = await ballTop(stage);
+    await step(stage, 18);
+    const fallen = await ballTop(stage);
+    await press();
+    await step(stage, 12);
+    const kicked = await ballTop(stage);
+    assert.ok(start < fallen && 100 < kicked && kicked < fallen, [start, fallen, kicked].join());
+  },
+};
+
+for (const [name, play] of Object.entries(TIMED_PLAYS)) {
+  test(`${name} answers a key or a touch on the frame that it comes`, async () => {
+    for (const viewport of [DESKTOP, PHONE]) {
+      const page = await visit('about:blank', viewport);
+      await holdIframeClocks(page);
+      await page.goto(`${site}${name}/`);
+      const stage = await stageOf(page);
+      await play(stage, async () => {
+        await (viewport.hasTouch ? touch(page, [400, 300]) : tap(page, 'Space'));
+        await settle(page);
+        await step(stage);
+      });
+    }
+  });
+}
+
 for (const name of lessonNames()) {
-  test(`${name} plays by keys on a desktop and by touch on a phone`, async () => {
+  test(`${name} works on a desktop and on a phone`, async () => {
     for (const viewport of [DESKTOP, PHONE]) {
       const page = await visit(`${site}${name}/`, viewport);
       const stage = await stageOf(page);
-      for (const [shown, key, target] of PLAYS[name]) {
+      for (const [shown, key, target] of name in TIMED_PLAYS ? [] : PLAYS[name]) {
         await untilDrawn(stage, shown);
         if (!key) break;
         // A transition takes no presses.
-        if (/transitions|machine/.test(name)) await settle(stage, 40);
+        if (/transitions|machine/.test(name)) await step(stage, 40);
         await (viewport.hasTouch ? touch(page, target) : tap(page, key));
         await settle(stage);
       }

@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert';
 import { HEIGHT, WIDTH } from '../../demos/game/game.ts';
 import { KEYS } from '../../demos/game/letter-board.ts';
 import { BROWSER, browserSuite, settle, tap } from '../support/browser.js';
+import { step } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 
 const { test, host, visit, open } = browserSuite('the game');
@@ -38,7 +39,7 @@ async function openGame({ levels, viewport } = {}) {
 /** Waits for a text, and then for the transition that brought it, which drops presses. */
 async function arrive(page, text) {
   await untilDrawn(page, text);
-  await settle(page, 40);
+  await step(page, 40);
 }
 
 async function reload(page) {

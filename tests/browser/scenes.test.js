@@ -1,5 +1,6 @@
 import * as assert from 'uvu/assert';
 import { browserSuite, pageOf, settle, tap } from '../support/browser.js';
+import { step } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { checkOverlay, checkTransitions } from '../support/picture-checks.js';
 import { END, ROUTE, RULES } from '../support/whole-game.js';
@@ -18,7 +19,7 @@ test('a game of every pattern plays to the end that it has in simulate, and save
   await page.evaluate(watchTexts);
   for (const [shown, ...codes] of ROUTE) {
     await untilDrawn(page, shown);
-    await settle(page, 15);
+    await step(page, 15);
     for (const code of codes) await tap(page, code);
   }
   assert.equal(await page.evaluate(() => game.shared), END);

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as assert from 'uvu/assert';
 import { browserSuite, settle, tap } from '../support/browser.js';
+import { step } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { panelText } from '../support/panel.js';
 import { scratch } from '../support/scratch.js';
@@ -34,9 +35,9 @@ test('it serves on PORT, reloads on an edit, and the game comes back where it wa
     const page = await visit(`${address}game/`);
     await page.evaluate(watchTexts);
     await untilDrawn(page, 'Options');
-    await settle(page, 40);
+    await step(page, 40);
     await tap(page, 'Enter');
-    await settle(page, 60);
+    await step(page, 60);
     await tap(page, 'Escape');
     await untilDrawn(page, 'Resume');
 

@@ -5,7 +5,8 @@ import { replay } from 'scenelet/testing';
 import { boot as bootGame } from '../../demos/game/game.ts';
 import { createShared as createGameShared } from '../../demos/game/shared.ts';
 import { assets } from '../../demos/game/tests/support.ts';
-import { browserSuite, bundle, pageOf, settle, tap } from '../support/browser.js';
+import { browserSuite, bundle, pageOf, tap } from '../support/browser.js';
+import { step } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { rejection } from '../support/scenes.js';
 import { scratch } from '../support/scratch.js';
@@ -29,7 +30,7 @@ async function playThrough() {
   await untilDrawn(page, 'first try');
   await tap(page, 'Space');
   await untilDrawn(page, 'Level 1');
-  await settle(page, 10);
+  await step(page, 10);
   await page.keyboard.down('ArrowLeft');
   await page.mouse.move(333, 444, { steps: 4 });
   await page.mouse.click(501, 307);
@@ -87,7 +88,7 @@ test('the finished game replays in Node, with its real images standing aside', a
       export const game = record(boot, { width: WIDTH, height: HEIGHT, shared: createShared(), plugins: [bot] });`),
   });
   await untilDrawn(page, 'Options');
-  await settle(page, 40);
+  await step(page, 40);
   await tap(page, 'Enter');
   await page.waitForFunction(() => game.shared.flight.score > 0);
   const [tape, shared] = await page.evaluate(() => [game.tape(), JSON.stringify(game.shared)]);
