@@ -10,6 +10,7 @@ export {
   pointer,
   pressed,
   released,
+  tapped,
   touching,
   typed,
 } from './input/queries.ts';

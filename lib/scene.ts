@@ -51,11 +51,46 @@ export interface Game<S = unknown> {
   readonly stop: () => void;
 }
 
-/** One frame's input, as plain JSON: what changed, in order, and then what still holds. */
+/**
+ * One frame's input, as plain JSON. First comes what happened since the last frame, in order. Then
+ * comes one event for each key or button that is still down, and for each pointer's position.
+ */
 export type Events = readonly GameEvent[];
 
 export type GameEvent =
-  KeyEdge | PointerEdge | PadEdge | WheelTurn | Held | PointerPosition | { readonly type: 'blur' };
+  | KeyEdge
+  | PointerEdge
+  | PadEdge
+  | WheelTurn
+  | Held
+  | PointerPosition
+  | Resize
+  | TextChange
+  | { readonly type: 'blur' }
+  // oxlint-disable-next-line typescript/no-redundant-type-constituents -- until a game adds to it
+  | { [T in keyof CustomEvents]: { readonly type: T } & CustomEvents[T] }[keyof CustomEvents];
+
+/**
+ * Your game's own events, which a plugin may `emit`. Add each type's name, with its fields.
+ *
+ * @example
+ * declare module 'scenelet' {
+ *   interface CustomEvents { chat: { line: string } }
+ * }
+ */
+export interface CustomEvents {}
+
+/** The game's size has changed, as it can under `fit({ expand: true })`. */
+export interface Resize extends Size {
+  readonly type: 'resize';
+}
+
+/** The player has changed the text in the `field` with this label. */
+export interface TextChange {
+  readonly type: 'text';
+  readonly label: string;
+  readonly value: string;
+}
 
 /** A key, button or finger going down or up. */
 export type Edge = KeyEdge | PointerEdge | PadEdge;
@@ -72,6 +107,12 @@ export interface PointerEdge extends Point {
   readonly type: 'pointerdown' | 'pointerup';
   readonly code: PointerCode;
   readonly id: number;
+  /**
+   * On a release, how far the pointer has moved since its press. A release that is no tap has
+   * neither: a cancel, one that comes late, or one that is made up when the window loses the focus.
+   */
+  readonly dx?: number;
+  readonly dy?: number;
 }
 
 /** `pad` counts the connected pads from 0. */

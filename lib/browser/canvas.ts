@@ -21,8 +21,8 @@ export function openCanvas(
   canvas.width = width;
   canvas.height = height;
   canvas.tabIndex = 0;
-  // Else a drag scrolls the page, and the browser takes the finger away from the game.
-  canvas.style.touchAction = 'none';
+  // Else a drag scrolls the page, and on iOS a long press offers to copy the picture.
+  canvas.style.cssText += ';touch-action:none;-webkit-touch-callout:none;-webkit-user-select:none';
 
   return (keepPicture) => {
     // A change of size would wipe the picture.

@@ -15,29 +15,63 @@ export function listenToKeys<S>({
   listen(signal, window, 'scenelet', (event) => (usedLast = event.detail));
   listen(signal, canvas, 'focus', claim);
 
+  // A button or a link that the mouse gave the focus to has no use for the keys.
+  let clicked: Element | null | undefined;
+  listen(signal, window, 'click', (event) => {
+    clicked = (event.composedPath()[0] as Element).closest?.(
+      ':is(button,a,input,summary):not(:focus-visible)',
+    );
+  });
+
+  const hasKeys = (event: Event): unknown =>
+    (canvas.getRootNode() as Document | ShadowRoot).activeElement === canvas ||
+    ((document.activeElement === document.body || event.composedPath()[0] === clicked) &&
+      (usedLast === signal || usedLast.aborted));
+
+  // A modifier's release is lost if it comes while a menu of the browser's is open.
+  const checkModifiers = (event: KeyboardEvent | MouseEvent): void =>
+    queue._release(
+      ({ key = '' }) => /^(Shift|Control|Alt|Meta)$/.test(key) && !event.getModifierState(key),
+    );
+  listen(signal, window, 'mousemove', checkModifiers);
+
   listen(signal, window, 'keydown', (event) => {
-    const focused = (canvas.getRootNode() as Document | ShadowRoot).activeElement === canvas;
-    const unfocused = document.activeElement === document.body;
-    if (!focused && !(unfocused && (usedLast === signal || usedLast.aborted))) return;
+    const { code, key } = event as KeyboardEvent & { code: KeyCode };
+    if (!hasKeys(event)) return;
+    if (key === 'Tab') clicked = null;
     claim();
 
-    const code = event.code as KeyCode;
     if (event.ctrlKey || event.metaKey || event.altKey) {
       // Scenes know a shortcut by its held modifier. One that went down elsewhere is not held here.
       if (!MODIFIERS.test([code, ...queue._holds.keys()].join())) return;
-    } else if (/^(Space|Arrow|Page|Home|End)/.test(code)) event.preventDefault();
-    queue._emit({ type: event.repeat ? 'keyrepeat' : 'keydown', code, key: event.key });
+    } else if (/^(.$|Space|Arrow|Page|Home|End|Enter)/.test(key)) {
+      // These scroll the page, start Firefox's Quick Find, or work the button that was clicked.
+      event.preventDefault();
+    }
+    queue._emit({ type: event.repeat ? 'keyrepeat' : 'keydown', code, key });
   });
 
   // Wherever the focus has gone since: the queue drops the release of what is not down.
   listen(signal, window, 'keyup', (event) => {
-    queue._emit({ type: 'keyup', code: event.code as KeyCode, key: event.key });
-    // macOS sends no keyup for other keys while Meta is down.
-    if (event.key === 'Meta') queue._release((press) => 'key' in press);
+    const { code, key } = event as KeyboardEvent & { code: KeyCode };
+    // Else Firefox's menu bar takes the focus, and the releases that follow.
+    if (key === 'Alt' && hasKeys(event)) event.preventDefault();
+    // The system may keep the release of a key that went down after Meta. Apple's keep that of any key.
+    let lost = /Mac/.test(window.navigator.userAgent);
+    if (key === 'Meta') queue._release((press) => press.key && (lost ||= press.key === key));
+    queue._emit({ type: 'keyup', code, key });
+    checkModifiers(event);
   });
 
-  let active = document.activeElement;
-  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+  // From the outermost page that this one may look at, down through frames and shadow roots.
+  let page: Document | ShadowRoot | null | undefined = document;
+  for (let frame; (frame = (page as Document).defaultView?.frameElement);)
+    page = frame.ownerDocument;
+  let active: Element | null | undefined;
+  while (page?.activeElement) {
+    active = page.activeElement;
+    page = active?.shadowRoot ?? (active as HTMLIFrameElement).contentDocument;
+  }
   if (!active?.matches('input,textarea,[contenteditable]')) canvas.focus({ preventScroll: true });
   claim();
 }

@@ -11,6 +11,11 @@ const BUTTONS: [PointerCode, number][] = [
   ['PointerRight', 2],
 ];
 
+/** A plugin that puts more than the picture on the canvas element may say what a place on that means. */
+export interface PointedContext extends CanvasRenderingContext2D {
+  _mapPointer?: (place: Point) => Point;
+}
+
 /** Feeds the queue the mouse, pens and fingers. */
 export function listenToPointers<S>({
   _ctx: ctx,
@@ -25,7 +30,8 @@ export function listenToPointers<S>({
     if (event.type === 'pointercancel') return queue._release((press) => press.id === id);
 
     const { width, height } = sizeOf(ctx);
-    const { x, y } = locate(canvas, width, height, event);
+    const exact = locate(canvas, width, height, event);
+    const { x, y } = (ctx as PointedContext)._mapPointer?.(exact) ?? exact;
     queue._emit({ type: 'pointer', x, y, id, down: false });
     BUTTONS.forEach(([code, bit], button) => {
       if (!(event.buttons & bit)) queue._emit({ type: 'pointerup', code, x, y, id });

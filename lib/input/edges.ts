@@ -1,16 +1,30 @@
-import type { Edge, GameEvent } from '../scene.ts';
+import type { Edge, GameEvent, Held } from '../scene.ts';
 
 /** Any event, with the fields that it lacks read as `undefined`. */
-export type AnyEvent = GameEvent & { code?: Edge['code']; id?: number; pad?: number };
+export type AnyEvent = GameEvent & { code?: Edge['code']; id?: number; pad?: number; key?: string };
 
-/** A press, a repeat or a release. */
-export const isEdge = (event: GameEvent): event is Edge => 'code' in event && event.type !== 'held';
+// These go by the whole type, so that a game's own event, such as `countdown`, is never taken for input.
 
 export const isPress = (event: GameEvent): event is Edge & { type: `${string}down` } =>
-  event.type.endsWith('down');
+  /^(key|pointer|pad)down$/.test(event.type);
 
 export const isRelease = (event: GameEvent): event is Edge & { type: `${string}up` } =>
-  event.type.endsWith('up');
+  /^(key|pointer|pad)up$/.test(event.type);
+
+/** A press, a repeat or a release. */
+export const isEdge = (event: GameEvent): event is Edge =>
+  /^(key|pointer|pad)(down|up)$|^keyrepeat$/.test(event.type);
+
+/** An edge, or something that is held: whatever has a `code`. */
+export const isControl = (event: GameEvent): event is Edge | Held =>
+  event.type === 'held' || isEdge(event);
+
+/** Marks a press or a release as a button's own. It is not enumerable, so the event stays plain JSON. */
+export function claim(event: GameEvent): void {
+  Object.defineProperties(event, { _claimed: { value: true } });
+}
+
+export const isClaimed = (event: GameEvent): boolean => '_claimed' in event;
 
 /** Tells apart the things that can be down at once: each key, each finger, each pad's buttons. */
 export const controlOf = (event: {

@@ -1,4 +1,4 @@
-import type { Events, GameEvent } from '../scene.ts';
+import type { Events, GameEvent, PointerEdge } from '../scene.ts';
 import { controlOf, isEdge, isPress, isRelease } from './edges.ts';
 
 /** Returns the events that `scene` may see. */
@@ -28,7 +28,9 @@ export function createGate(lateReleases: LateReleases, owners: Owners = new Map(
       if (owner === scene || !isEdge(event)) seen.push(event);
       if (owner && isRelease(event)) {
         owners.delete(control);
-        if (owner !== scene) lateReleases.set(owner, [...(lateReleases.get(owner) ?? []), event]);
+        // Without its distance, so that a late release is never a tap.
+        const { dx: _dx, dy: _dy, ...release } = event as PointerEdge;
+        if (owner !== scene) lateReleases.set(owner, [...(lateReleases.get(owner) ?? []), release]);
       }
     }
     return seen;

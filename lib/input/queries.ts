@@ -1,16 +1,17 @@
-import type { Area, Code, Edge, Events, GameEvent, Point } from '../scene.ts';
-import { isPress, isRelease, MODIFIERS } from './edges.ts';
+import type { Area, Code, Edge, Events, GameEvent, Point, PointerEdge } from '../scene.ts';
+import { isClaimed, isControl, isPress, isRelease, MODIFIERS } from './edges.ts';
 
 /**
  * The event, if one of `codes` went down this frame. A key's repeats never count. With no codes
- * it means any key, tap or button, but no modifier, Lock key, Tab, F-key or browser shortcut.
+ * it means any key, tap or button, but no modifier, Lock key, Tab, F-key, media key or browser shortcut.
+ * It skips a press on a `button` that was drawn earlier in the frame.
  *
  * @example
  * if (pressed(events, 'Space', 'PadA')) jump();
  */
 export function pressed(events: Events, ...codes: readonly Code[]): Edge | undefined {
   for (const event of events) {
-    if (isPress(event) && matches(events, event, codes)) return event;
+    if (isPress(event) && !isClaimed(event) && matches(events, event, codes)) return event;
   }
 }
 
@@ -72,9 +73,37 @@ export function pointer(events: Events): Point | undefined {
 export function clicked(events: Events, area?: Area): Point | undefined {
   return placeOf(
     events.find(
-      (event) => event.type === 'pointerdown' && event.code === 'Pointer' && inside(event, area),
+      (event) => event.type === 'pointerdown' && event.code === 'Pointer' && isFor(event, area),
     ),
   );
+}
+
+/**
+ * Returns where the main button or a finger came up this frame, if it went down and came up inside
+ * `area`. Browsers allow sound, fullscreen and pointer lock after a tap, but not after a finger's press.
+ *
+ * @example
+ * if (tapped(events)) void music.play();
+ */
+export function tapped(events: Events, area?: Area): Point | undefined {
+  return placeOf(tapsIn(events).find((tap) => isFor(tap, area) && inside(startOf(tap), area)));
+}
+
+/** The events that end a tap or a drag of the main button or a finger. */
+export function tapsIn(events: Events): PointerEdge[] {
+  return events.filter(
+    (event): event is PointerEdge => isControl(event) && event.code === 'Pointer' && 'dx' in event,
+  );
+}
+
+/** Where a tap went down. */
+export function startOf({ x, y, dx = 0, dy = 0 }: PointerEdge): Point {
+  return { x: x - dx, y: y - dy };
+}
+
+/** Whether an event is inside `area`, or with no area, whether no button has claimed it. */
+function isFor(event: PointerEdge, area?: Area): boolean {
+  return area ? inside(event, area) : !isClaimed(event);
 }
 
 /**
@@ -131,7 +160,9 @@ export function inside({ x, y }: Point, area?: Area): boolean {
 
 function matches(events: Events, { code }: { code: Code }, codes: readonly Code[]): boolean {
   if (codes.length) return codes.includes(code);
-  return !/^(Shift|Tab|F\d)|Lock/.test(code) && !isShortcut(events);
+  return (
+    !/^(Shift|Tab|F\d|Audio|Media|Volume|Launch|Browser|$)|Lock/.test(code) && !isShortcut(events)
+  );
 }
 
 /** Whether this frame's keys are meant for the browser. */
@@ -140,22 +171,22 @@ export function isShortcut(events: Events): boolean {
 }
 
 function uses(events: Events, codes: RegExp): boolean {
-  return events.some((event) => 'code' in event && codes.test(event.code));
+  return events.some((event) => isControl(event) && codes.test(event.code));
 }
 
 function strength(events: Events, side: Code | readonly Code[]): number {
-  let tapped = 0;
+  let brief = 0;
   let strongest = 0;
   for (const event of events) {
     if (
-      'code' in event &&
+      isControl(event) &&
       (typeof side === 'string' ? side === event.code : side.includes(event.code))
     ) {
-      if (isPress(event)) tapped = 1;
+      if (isPress(event)) brief = 1;
       if (event.type === 'held') strongest = Math.max(strongest, event.value);
     }
   }
-  return strongest || tapped;
+  return strongest || brief;
 }
 
 function placeOf(event?: GameEvent): Point | undefined {

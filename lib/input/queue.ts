@@ -1,4 +1,4 @@
-import type { Events, GameEvent, PointerPosition } from '../scene.ts';
+import type { Events, GameEvent, Held, Point, PointerPosition } from '../scene.ts';
 import { controlOf, isPress, isRelease, type AnyEvent } from './edges.ts';
 
 /** Collects input between frames, and hands it over one frame at a time. */
@@ -7,7 +7,7 @@ export interface Queue {
   readonly _holds: ReadonlyMap<unknown, GameEvent>;
   readonly _emit: (event: GameEvent) => void;
   /** Lets go of what is down and matches. */
-  readonly _release: (matches: (press: AnyEvent) => boolean) => void;
+  readonly _release: (matches: (press: AnyEvent) => unknown) => void;
   /** Ends what a `blur` event began. */
   readonly _comeBack: () => void;
   /** This frame's events. While nothing changes it gives the same array, and makes no garbage. */
@@ -26,47 +26,59 @@ export function createQueue(): Queue {
     steady = undefined;
   };
 
-  const release = (matches: (press: AnyEvent) => boolean): void =>
+  const release = (matches: (press: AnyEvent) => unknown): void =>
     presses.forEach((press) => {
       // A pointer comes up where it is now, not where it went down.
       const { down: _, ...now } = (holds.get(press.id) ?? press) as Partial<PointerPosition>;
       const type = press.type.replace('down', 'up');
-      if (matches(press)) emit({ ...press, ...now, type } as GameEvent);
+      if (matches(press)) add({ ...press, ...now, type } as GameEvent);
     });
 
-  const emit = (event: AnyEvent): void => {
+  const add = (event: AnyEvent): void => {
     const control = controlOf(event);
+    const { type, code, pad, id, x, y } = event as AnyEvent & Point;
     steady = undefined;
     if (isPress(event)) {
       presses.set(control, event);
       holds.set(control, {
         type: 'held',
-        code: event.code,
+        code,
         value: 1,
-        ...('pad' in event && { pad: event.pad }),
-      });
+        ...(type === 'paddown' && { pad }),
+      } as Held);
       comeBack();
     }
     if (isRelease(event) && !(holds.delete(control) && presses.delete(control))) return;
-    if ('x' in event) {
-      const { x, y, id } = event;
+    if (/^pointer(down|up)?$/.test(type)) {
       const down = holds.has(controlOf({ code: 'Pointer', id }));
       // Set anew, so that the pointer that was active last comes last.
       holds.delete(id);
       // Only the mouse, id 0, has a position while it is up.
-      if (down || !id) holds.set(id, { type: 'pointer', x, y, id, down });
+      if (down || !id) holds.set(id, { type: 'pointer', x, y, id: id as number, down });
     }
-    if (event.type === 'blur') {
+    if (type === 'blur') {
       release(() => true);
       holds.set('blur', event);
     }
-    if (event.type === 'held' && holds.has(control)) holds.set(control, event);
-    else if (event.type !== 'pointer') changes.push(event);
+    if (type === 'held' && holds.has(control)) holds.set(control, event);
+    else if (type !== 'pointer') changes.push(event);
+  };
+
+  const emit = (event: GameEvent): void => {
+    const press = presses.get(controlOf(event)) as Point | undefined;
+    add(
+      press && event.type === 'pointerup'
+        ? { ...event, dx: event.x - press.x, dy: event.y - press.y }
+        : event,
+    );
   };
 
   const take = (): Events => {
     // `blur` is both a change, so that it is seen at least once, and a hold.
-    const events = steady ?? [...new Set([...changes, ...holds.values()])];
+    const events = steady ?? [
+      ...changes.filter((event) => event !== holds.get('blur')),
+      ...holds.values(),
+    ];
     if (changes.length) changes = [];
     else steady = events;
     return events;

@@ -45,9 +45,19 @@ export function pointerDown(x: number, y: number, id = 0): PointerEdge {
   return { type: 'pointerdown', code: 'Pointer', x, y, id };
 }
 
-/** The main mouse button coming up, or a finger if `id` is above 0. */
+/** The main mouse button coming up where it went down, or a finger if `id` is above 0. */
 export function pointerUp(x: number, y: number, id = 0): PointerEdge {
-  return { type: 'pointerup', code: 'Pointer', x, y, id };
+  return { type: 'pointerup', code: 'Pointer', x, y, id, dx: 0, dy: 0 };
+}
+
+/**
+ * A whole tap or click: a press and its release.
+ *
+ * @example
+ * const next = title()(fakeContext(), pointerTap(400, 300), 1 / 60, shared);
+ */
+export function pointerTap(x: number, y: number, id = 0): PointerEdge[] {
+  return [pointerDown(x, y, id), pointerUp(x, y, id)];
 }
 
 /** Where the mouse is. For a scene that you call yourself, `down` says that it is pressed. */

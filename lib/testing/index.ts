@@ -1,4 +1,12 @@
-export { keyDown, keyHeld, keyUp, pointerAt, pointerDown, pointerUp } from './events.ts';
+export {
+  keyDown,
+  keyHeld,
+  keyUp,
+  pointerAt,
+  pointerDown,
+  pointerTap,
+  pointerUp,
+} from './events.ts';
 export { fakeContext, type FakeContext } from './canvas/fake-context.ts';
 export { nameOf, targetOf } from './names.ts';
 export { simulate, type SimulateOptions, type Simulation } from './simulate.ts';

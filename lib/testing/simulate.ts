@@ -3,7 +3,7 @@ import { checkPositive, checkScene } from '../core/check.ts';
 import { createSession } from '../core/session.ts';
 import { stackOf } from '../core/stack.ts';
 import type { Stack, StackEntry } from '../core/types.ts';
-import type { Code, GameEvent, Plugin, Point, Scene, WithShared } from '../scene.ts';
+import type { Code, GameEvent, Plugin, Point, PointerEdge, Scene, WithShared } from '../scene.ts';
 import { entriesOf, inTransition, isRunning, topOf } from '../tape/inspect.ts';
 import { addTool } from '../tape/tools.ts';
 import { edgeOf } from './events.ts';
@@ -138,7 +138,8 @@ export function createSimulation<S, C extends object = FakeContext>(
   function step(dt: number, events: GameEvent[] = []): void {
     ctx.calls.length = 0;
     for (const event of events) {
-      if ('id' in event && !event.id) mouse = event;
+      if (/^pointer(down|up)?$/.test(event.type) && !(event as PointerEdge).id)
+        mouse = event as Point;
       queue._emit(event);
     }
     session._frame(dt);
