@@ -4,16 +4,18 @@ import type { Edge, GameEvent, Held } from '../scene.ts';
 export type AnyEvent = GameEvent & { code?: Edge['code']; id?: number; pad?: number; key?: string };
 
 // These go by the whole type, so that a game's own event, such as `countdown`, is never taken for input.
+const PRESS = /^(key|pointer|pad)down$/;
+const RELEASE = /^(key|pointer|pad)up$/;
+const EDGE = /^(key|pointer|pad)(down|up)$|^keyrepeat$/;
 
 export const isPress = (event: GameEvent): event is Edge & { type: `${string}down` } =>
-  /^(key|pointer|pad)down$/.test(event.type);
+  PRESS.test(event.type);
 
 export const isRelease = (event: GameEvent): event is Edge & { type: `${string}up` } =>
-  /^(key|pointer|pad)up$/.test(event.type);
+  RELEASE.test(event.type);
 
 /** A press, a repeat or a release. */
-export const isEdge = (event: GameEvent): event is Edge =>
-  /^(key|pointer|pad)(down|up)$|^keyrepeat$/.test(event.type);
+export const isEdge = (event: GameEvent): event is Edge => EDGE.test(event.type);
 
 /** An edge, or something that is held: whatever has a `code`. */
 export const isControl = (event: GameEvent): event is Edge | Held =>
