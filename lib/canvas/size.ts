@@ -1,9 +1,11 @@
 import type { Size } from '../scene.ts';
 import { capture, type Picture } from './picture.ts';
 
-interface SizedContext extends CanvasRenderingContext2D {
+export interface SizedContext extends CanvasRenderingContext2D {
   /** The game's size, once it may differ from the canvas's size in pixels. */
   _size?: Size;
+  /** Called after each `resize`, for whatever lays the canvas out. */
+  _onResize?: () => void;
 }
 
 /**
@@ -32,12 +34,16 @@ export function resize(
   spare: Picture,
   size: Size,
   scale = ctx.canvas.width / sizeOf(ctx).width,
+  scaleY = scale,
 ): void {
   const before = sizeOf(ctx);
+  const { imageSmoothingEnabled } = ctx;
   capture(spare, ctx);
   (ctx as SizedContext)._size = { width: size.width, height: size.height };
   ctx.canvas.width = Math.round(size.width * scale) || 1;
-  ctx.canvas.height = Math.round(size.height * scale) || 1;
+  ctx.canvas.height = Math.round(size.height * scaleY) || 1;
+  ctx.imageSmoothingEnabled = imageSmoothingEnabled;
   useGameCoordinates(ctx);
   ctx.drawImage(spare.canvas, 0, 0, before.width, before.height);
+  (ctx as SizedContext)._onResize?.();
 }

@@ -1,7 +1,7 @@
 import { capture, createPicture, show, type Picture } from '../canvas/picture.ts';
 import { isRelease } from '../input/edges.ts';
 import { createGate, type Gate } from '../input/gate.ts';
-import type { Events, Next, Scene } from '../scene.ts';
+import type { Events, GameEvent, Next, Scene } from '../scene.ts';
 import { checkSceneOrMove } from './check.ts';
 import { callIn, exitScope, pauseScope, resumeScope } from './scope.ts';
 import { isSameScene } from './traits.ts';
@@ -90,6 +90,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
 
     _step(events, dt) {
       if (!outer) {
+        session._lastResize = events.findLast(isResize) ?? session._lastResize;
         stack._prepare();
         // No scene of theirs runs, so their gates keep each release for its scene.
         for (const owners of stack._idlePresses) {
@@ -112,7 +113,8 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     _runTop(events, dt) {
       const top = entries.at(-1);
       paint(entries.length - 2);
-      if (top && !session._stopping) follow(draw(top, top._scene, gate(events, top._scene), dt));
+      if (top && !session._stopping)
+        follow(draw(top, top._scene, gate(withNewSize(top, events), top._scene), dt));
     },
 
     _enter(scene: SceneWithTraits<S>) {
@@ -124,6 +126,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
         _stack: stack,
         _lifecycles: [],
         _nests: new Set(),
+        _lastResize: session._lastResize,
       } as Omit<StackEntry<S>, '_entry'> as StackEntry<S>;
       entries.push(Object.assign(entry, { _entry: entry }));
       scene._enter?.(entry);
@@ -148,6 +151,20 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     },
   };
   return stack;
+}
+
+function isResize({ type }: GameEvent): boolean {
+  return type === 'resize';
+}
+
+/** Returns `events` with the game's last resize if that is news to the entry's scene, and else without. */
+function withNewSize<S>(entry: StackEntry<S>, events: Events): Events {
+  const last = entry._stack._session._lastResize;
+  const isNews = entry._lastResize !== last;
+  entry._lastResize = last;
+  if (!last) return events;
+  if (isNews) return events.some(isResize) ? events : [last, ...events];
+  return events.includes(last) ? events.filter((event) => event !== last) : events;
 }
 
 /** Lends a canvas, which goes back into `_spares`. Making one is slow, and so is collecting it. */

@@ -4,7 +4,7 @@ import type { IsolatedContext } from '../canvas/isolate.ts';
 import type { Picture } from '../canvas/picture.ts';
 import type { Gate, LateReleases, Owners } from '../input/gate.ts';
 import type { Queue } from '../input/queue.ts';
-import type { Area, Events, Next, Plugin, Scene } from '../scene.ts';
+import type { Area, Events, GameEvent, Next, Plugin, Scene } from '../scene.ts';
 import type { Edit } from './data.ts';
 
 /** One game from its start to its end. It has no clock: `run` and `simulate` supply the frames. */
@@ -21,6 +21,8 @@ export interface Session<S = unknown> {
   _stack?: Stack<S>;
   /** The scope whose scene a stack is calling. */
   _caller?: Scope<S>;
+  /** The last `resize` event that its stack was given. */
+  _lastResize?: GameEvent;
   _tool: Tool;
   /** Once this is set, no scene enters or resumes. */
   _stopping?: boolean;
@@ -109,6 +111,8 @@ export interface StackEntry<S = unknown> extends Scope<S> {
   readonly _nests: Set<Stack>;
   /** What it left on the screen when it was last covered. */
   _picture?: Picture;
+  /** The game's last `resize` event when this scene entered or last ran. */
+  _lastResize?: GameEvent;
 }
 
 /** The hooks that one helper runs while its scene is in a scope. */

@@ -1,71 +1,178 @@
+import type { PointedContext } from '../browser/pointers.ts';
 import { createPicture } from '../canvas/picture.ts';
-import { resize, sizeOf, useGameCoordinates } from '../canvas/size.ts';
-import type { Plugin } from '../scene.ts';
+import { resize, sizeOf, useGameCoordinates, type SizedContext } from '../canvas/size.ts';
+import type { Plugin, Size } from '../scene.ts';
 
 export interface FitOptions {
+  /** Leaves no bars: the game's size is its smallest, and it grows to the shape of the screen. */
+  expand?: boolean;
   /** Keeps the canvas's own pixels, and shows them with hard edges. */
   pixelated?: boolean;
+  /** Scales by a whole number of device pixels, if the screen has room for one. */
+  integer?: boolean;
   /** The color of the bars. Default: black, or your own canvas's CSS. */
   background?: string;
 }
 
+/** How many times its length a side may grow. A sliver of a box would ask for a canvas too large to make. */
+const MOST_GROWTH = 16;
+
+/** In device pixels, how much too small a box may measure, as browsers round their layout. */
+const SLACK = 0.1;
+
 /**
- * Fills the window, or the box of your own canvas, letterboxed: at the screen's own resolution, or
- * with `pixelated` in hard-edged pixels. Game coordinates stay the same, and `sizeOf` gives them.
+ * Fills the window, or the box of your own canvas: with bars, or with `expand` by changing the game's
+ * size. It draws at the screen's own resolution, or with `pixelated` in hard-edged pixels.
  *
  * @example
- * run(title(), { width: 320, height: 180, plugins: [fit({ pixelated: true })] });
+ * run(title(), { width: 320, height: 180, plugins: [fit({ pixelated: true, expand: true })] });
  */
-export function fit({ pixelated, background }: FitOptions = {}): Plugin {
-  return ({ ctx, signal }) => {
+export function fit({ expand, pixelated, integer, background }: FitOptions = {}): Plugin {
+  return ({ ctx, signal, emit, crashed }) => {
     const { canvas } = ctx;
-    const { width, height } = sizeOf(ctx);
+    const { style } = canvas;
+    const smallest = sizeOf(ctx);
+    const { width, height } = smallest;
+    const spare = createPicture(ctx);
+    const computed = getComputedStyle(canvas);
+    const pixelsOf = (name: string): number => parseFloat(computed.getPropertyValue(name)) || 0;
+    /** The pixel ratio of the last measurement, or 0 if one is due. Measuring can force a layout. */
+    let measuredAt = 0;
+    let resizedWidth = 0;
+    let wanted = smallest;
+
     // `run` gives the canvas its CSS back when the game ends.
     if (canvas.className === 'scenelet') {
-      canvas.style.cssText +=
+      style.cssText +=
         ';position:fixed;inset:0;margin:0;width:100%;height:100%;max-height:none;background:#000';
     }
-    if (background) canvas.style.background = background;
-    canvas.style.objectFit = 'contain';
-    if (pixelated) {
-      canvas.style.imageRendering = 'pixelated';
-      ctx.imageSmoothingEnabled = false;
-      signal.addEventListener('abort', () => (ctx.imageSmoothingEnabled = true));
-      // On every frame, as a context that was lost comes back with its default state.
-      return () => void (ctx.imageSmoothingEnabled = false);
+    if (background) style.background = background;
+    if (pixelated) style.imageRendering = 'pixelated';
+    // The bars of `integer` are padding, which must not add to the box, nor be animated.
+    if (integer) style.cssText += ';box-sizing:border-box;transition:none';
+    // The box must not follow the canvas's size in pixels, or each resize would cause another.
+    if (!pixelated || expand || integer) {
+      style.contain = 'size';
+      if (computed.aspectRatio.startsWith('auto')) style.aspectRatio = `${width}/${height}`;
+    }
+    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = style;
+
+    /** Shows all of the picture, whatever its size, until the next measurement. */
+    function letterbox(): void {
+      measuredAt = 0;
+      style.objectFit = 'contain';
     }
 
-    // The box must not follow the canvas's size in pixels, or each resize would cause another.
-    canvas.style.cssText += `;contain:size;contain-intrinsic-size:${width}px ${height}px`;
-    if (getComputedStyle(canvas).aspectRatio.startsWith('auto'))
-      canvas.style.aspectRatio = `${width}/${height}`;
+    function removeBars(): void {
+      if (integer) Object.assign(style, { paddingTop, paddingRight, paddingBottom, paddingLeft });
+      style.containIntrinsicSize = `${width}px ${height}px`;
+    }
 
-    const spare = createPicture(ctx);
-    let fittedWidth = 0;
-    // Measured only when something has changed, as measuring can force a layout.
-    let measuredAt = 0;
-    const observer = new ResizeObserver(() => (measuredAt = 0));
+    /** Makes bars out of the room that is left over, in CSS pixels. */
+    function addBars(across: number, down: number): void {
+      const padding = (side: string, room: number): string =>
+        `${pixelsOf(`padding-${side}`) + room / 2}px`;
+      style.padding = `${padding('top', down)} ${padding('right', across)} ${padding('bottom', down)} ${padding('left', across)}`;
+      style.containIntrinsicSize = `${Math.max(width - across, 0)}px ${Math.max(height - down, 0)}px`;
+    }
+
+    /** One side of the content box, in device pixels. `clientWidth` is rounded too much for `integer`. */
+    function measure(length: string, ...sides: string[]): number {
+      let room = pixelsOf(length);
+      if (computed.boxSizing === 'border-box') {
+        for (const side of sides)
+          room -= pixelsOf(`padding-${side}`) + pixelsOf(`border-${side}-width`);
+      }
+      return room * devicePixelRatio;
+    }
+
+    function arrange(): void {
+      removeBars();
+      const across = measure('width', 'left', 'right');
+      const down = measure('height', 'top', 'bottom');
+      // A hidden canvas has no box, and keeps its size.
+      if (canvas.clientWidth && across >= 1 && down >= 1) {
+        const whole =
+          integer && Math.floor(Math.min((across + SLACK) / width, (down + SLACK) / height));
+        const scale = whole || Math.min(across / width, down / height);
+        const grow = (side: number, room: number): number =>
+          Math.min(
+            whole ? Math.floor((room + SLACK) / whole) : Math.round(room / scale),
+            side * MOST_GROWTH,
+          );
+        if (expand) wanted = { width: grow(width, across), height: grow(height, down) };
+        const spareAcross = across - wanted.width * scale;
+        const spareDown = down - wanted.height * scale;
+        // Sizes are whole, so up to half a game pixel is left over. Stretching by that does not show.
+        const fills = expand && !whole && Math.max(spareAcross, spareDown) < scale;
+
+        if (pixelated) resizeTo(1, 1);
+        else if (fills) resizeTo(across / wanted.width, down / wanted.height);
+        else resizeTo(scale, scale);
+        style.objectFit = fills ? 'fill' : 'contain';
+        if (whole) addBars(spareAcross / devicePixelRatio, spareDown / devicePixelRatio);
+      } else if (!isSameSize(wanted, sizeOf(ctx))) resizeTo(1, 1);
+      measuredAt = devicePixelRatio;
+    }
+
+    function resizeTo(scaleX: number, scaleY: number): void {
+      const pixels = {
+        width: Math.round(wanted.width * scaleX),
+        height: Math.round(wanted.height * scaleY),
+      };
+      if (!isSameSize(wanted, sizeOf(ctx)) || !isSameSize(pixels, canvas))
+        resize(ctx, spare, wanted, scaleX, scaleY);
+    }
+
+    /** On every frame, as a context that was lost comes back with its default state. */
+    function prepareContext(): void {
+      if (pixelated) ctx.imageSmoothingEnabled = false;
+      else useGameCoordinates(ctx);
+    }
+
+    // A replay sets the size too, and then this plugin is not polled.
+    (ctx as SizedContext)._onResize = () => {
+      resizedWidth = canvas.width;
+      letterbox();
+      removeBars();
+    };
+    (ctx as PointedContext)._mapPointer = ({ x, y }) => {
+      const size = sizeOf(ctx);
+      return { x: clamp(x, size.width), y: clamp(y, size.height) };
+    };
+
+    const observer = new ResizeObserver(letterbox);
     observer.observe(canvas);
     signal.addEventListener('abort', () => {
       observer.disconnect();
+      (ctx as SizedContext)._onResize = undefined;
       // After an error `run` leaves the size, to keep the last picture.
-      if (canvas.width === fittedWidth) resize(ctx, spare, { width, height }, 1);
+      if (crashed() && canvas.width === resizedWidth) resize(ctx, spare, sizeOf(ctx), 1);
       ctx.resetTransform();
+      if (pixelated) ctx.imageSmoothingEnabled = true;
     });
+
+    // At once, so that the first scene finds its size when it enters.
+    letterbox();
+    arrange();
+    prepareContext();
 
     return () => {
       if (measuredAt !== devicePixelRatio) {
-        measuredAt = devicePixelRatio;
-        const scale =
-          Math.min(canvas.clientWidth / width, canvas.clientHeight / height) * measuredAt;
-        // A hidden canvas has no box, and keeps its size.
-        if (scale && Math.round(width * scale) !== canvas.width) {
-          resize(ctx, spare, { width, height }, scale);
-          fittedWidth = canvas.width;
-        }
+        const before = sizeOf(ctx);
+        arrange();
+        if (!isSameSize(before, wanted)) emit({ type: 'resize', ...wanted });
       }
-      // On every frame, as a context that was lost comes back with its default state.
-      useGameCoordinates(ctx);
+      prepareContext();
     };
   };
+}
+
+function isSameSize(one: Size, other: Size): boolean {
+  return one.width === other.width && one.height === other.height;
+}
+
+/** The nearest position on a side of the picture. Its far edge is not part of it. */
+function clamp(position: number, side: number): number {
+  return Math.max(0, Math.min(position, side - 0.01));
 }

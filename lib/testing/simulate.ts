@@ -1,9 +1,19 @@
 import { createPicture } from '../canvas/picture.ts';
+import { resize } from '../canvas/size.ts';
 import { checkPositive, checkScene } from '../core/check.ts';
 import { createSession } from '../core/session.ts';
 import { stackOf } from '../core/stack.ts';
 import type { Stack, StackEntry } from '../core/types.ts';
-import type { Code, GameEvent, Plugin, Point, PointerEdge, Scene, WithShared } from '../scene.ts';
+import type {
+  Code,
+  GameEvent,
+  Plugin,
+  Point,
+  PointerEdge,
+  Scene,
+  Size,
+  WithShared,
+} from '../scene.ts';
 import { entriesOf, inTransition, isRunning, topOf } from '../tape/inspect.ts';
 import { addTool } from '../tape/tools.ts';
 import { edgeOf } from './events.ts';
@@ -49,6 +59,8 @@ export interface Simulation<S = unknown, C = FakeContext> {
   readonly hold: (code: Code, seconds: number) => void;
   /** Two frames: down and up on a point, or on a text of the top scene. */
   readonly click: (target: string | RegExp | Point) => void;
+  /** Gives the game a new size, as `fit({ expand: true })` does, and runs a frame with the `resize` event. */
+  readonly resize: (width: number, height: number) => void;
   /**
    * Waits for the loads that have started, and runs frames until their next scene or their failure
    * shows. It throws after `seconds` of real time. Default: 5.
@@ -135,7 +147,17 @@ export function createSimulation<S, C extends object = FakeContext>(
     if (errors.length) throw errors.splice(0)[0];
   }
 
+  let spare: WatchedContext | undefined;
+  function changeSize(size: Size): void {
+    for (const side of ['width', 'height'] as const) {
+      if (!(Number.isInteger(size[side]) && size[side] > 0))
+        throw new RangeError(`resize() needs a whole ${side} above 0, not ${size[side]}`);
+    }
+    resize(ctx, (spare ??= ctx.createPicture()), size);
+  }
+
   function step(dt: number, events: GameEvent[] = []): void {
+    for (const event of events) if (event.type === 'resize') changeSize(event);
     ctx.calls.length = 0;
     for (const event of events) {
       if (/^pointer(down|up)?$/.test(event.type) && !(event as PointerEdge).id)
@@ -218,6 +240,7 @@ export function createSimulation<S, C extends object = FakeContext>(
       mouse = typeof target === 'string' || target instanceof RegExp ? find(target) : target;
       hold('Pointer', 1);
     },
+    resize: (width, height) => frame({ type: 'resize', width, height }),
     async settle(seconds = 5) {
       checkPositive('settle()', { seconds });
       const deadline = Date.now() + seconds * 1000;
