@@ -1,6 +1,7 @@
 export { run } from './run.ts';
 export type * from './scene.ts';
 export { clear, text, type TextStyle } from './canvas/draw.ts';
+export { paragraph, type ParagraphStyle } from './canvas/paragraph.ts';
 export { sizeOf } from './canvas/size.ts';
 export {
   axis,
@@ -20,9 +21,13 @@ export { crossfade, fade, slide, transition, type TransitionOptions } from './co
 export type { Effect, Side } from './core/transition.ts';
 
 export { button } from './ui/button.ts';
+export { field } from './browser/field.ts';
+export type { FieldOptions } from './ui/field.ts';
 export { load, type Assets, type LoadOptions, type Task } from './helpers/load.ts';
 export { machine, type Go } from './helpers/machine.ts';
 export { menu, type MenuItem, type MenuOptions } from './ui/menu.ts';
+export type { MenuControls } from './ui/menu-controls.ts';
+export type { MenuRow } from './ui/menu-view.ts';
 export { named } from './helpers/named.ts';
 export { nest } from './helpers/nest.ts';
 export { phases, type Phases } from './helpers/phases.ts';

@@ -1,4 +1,4 @@
-import type { Scope } from './types.ts';
+import type { Scope, StackEntry } from './types.ts';
 
 /** Makes a `call` of the scope's scene, so that the scenes which that calls can find their caller. */
 export function callIn<S, T>(scope: Scope<S>, call: () => T): T {
@@ -10,6 +10,12 @@ export function callIn<S, T>(scope: Scope<S>, call: () => T): T {
   } finally {
     session._caller = outer;
   }
+}
+
+/** Whether an entry is running: on top of its stack, and in no nest that is covered. */
+export function isRunning(entry: StackEntry): boolean {
+  const { _entries, _place } = entry._stack;
+  return _entries.at(-1) === entry && (!_place._scope || isRunning(_place._scope._entry));
 }
 
 /** Tells a scene that it is covered, outermost wrapper first. */

@@ -32,7 +32,7 @@ export interface Session<S = unknown> {
   /** Calls the plugins, and returns the events that have come since the last time. */
   readonly _poll: (dt: number) => Events;
   /** Runs the scenes for one frame. */
-  readonly _play: (events: Events, dt: number) => void;
+  _play: (events: Events, dt: number) => void;
   /** Ends the game with an error. The first one counts. */
   readonly _fail: (error: unknown) => void;
   readonly _stop: () => void;
@@ -147,6 +147,8 @@ export interface Traits<S> {
   _enter?(scope: Scope<S>): void;
   /** Draws the scene while it is covered. */
   _redraw?: Scene<S>;
+  /** Returns the events that it has been given, but has yet to act on. */
+  _waiting?: () => Events;
   /** Whether it is built anew each time that it enters, so that to start again it must exit first. */
   _isRebuilt?: boolean;
 

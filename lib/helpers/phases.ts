@@ -84,5 +84,5 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
     },
     () => ({ _pause: forget, _exit: forget }),
   );
-  return withHooks<S>(Object.assign(scene, { _redraw: redraw }), parts);
+  return withHooks<S>(Object.assign(scene, { _redraw: redraw, _waiting: () => waiting }), parts);
 }

@@ -21,12 +21,6 @@ export function topOf(stack: Stack): StackEntry | undefined {
   return nest ? topOf(nest) : top;
 }
 
-/** Whether an entry is running: on top of its stack, and in no nest that is covered. */
-export function isRunning(entry: StackEntry): boolean {
-  const { _entries, _place } = entry._stack;
-  return _entries.at(-1) === entry && (!_place._scope || isRunning(_place._scope._entry));
-}
-
 /** Whether a transition is playing, here or in a nest on top. */
 export function inTransition(stack: Stack): boolean {
   return !!stack._transition || [...(stack._entries.at(-1)?._nests ?? [])].some(inTransition);

@@ -1,6 +1,7 @@
 import { createPicture } from '../canvas/picture.ts';
 import { resize } from '../canvas/size.ts';
 import { checkPositive, checkScene } from '../core/check.ts';
+import { isRunning } from '../core/scope.ts';
 import { createSession } from '../core/session.ts';
 import { stackOf } from '../core/stack.ts';
 import type { Stack, StackEntry } from '../core/types.ts';
@@ -14,8 +15,10 @@ import type {
   Size,
   WithShared,
 } from '../scene.ts';
-import { entriesOf, inTransition, isRunning, topOf } from '../tape/inspect.ts';
+import { entriesOf, inTransition, topOf } from '../tape/inspect.ts';
 import { addTool } from '../tape/tools.ts';
+import { controlsOf, isField } from '../ui/controls.ts';
+import { limit } from '../ui/field.ts';
 import { edgeOf } from './events.ts';
 import { watch, type FakeContext, type WatchedContext } from './canvas/fake-context.ts';
 import { middleOf } from './canvas/geometry.ts';
@@ -57,8 +60,13 @@ export interface Simulation<S = unknown, C = FakeContext> {
   readonly press: (code: Code) => void;
   /** Holds a key or button for `seconds` of frames, then releases it in one more. */
   readonly hold: (code: Code, seconds: number) => void;
-  /** Two frames: down and up on a point, or on a text of the top scene. */
+  /**
+   * Two frames: down and up on a point, or on a text of the top scene. If the release changes the
+   * scene, a third frame draws the new one.
+   */
   readonly click: (target: string | RegExp | Point) => void;
+  /** Two frames: replaces the text in a `field` of the top scene, and lets the game draw its answer. */
+  readonly fill: (label: string, value: string) => void;
   /** Gives the game a new size, as `fit({ expand: true })` does, and runs a frame with the `resize` event. */
   readonly resize: (width: number, height: number) => void;
   /**
@@ -118,6 +126,8 @@ export function createSimulation<S, C extends object = FakeContext>(
   const session = createSession(ctx, shared, (error) => errors.push(error));
   const { _queue: queue, _signal: signal } = session;
   const stack = stackOf(session) as Stack;
+  // The test is what looks at the controls, so no page gets elements for them.
+  const controls = Object.assign(controlsOf(session), { _onFrame() {} });
   let mouse: Point = { x: width / 2, y: height / 2 };
   const tasks = trackTasks(assets);
   let loads: { entry: StackEntry; isBusy: () => boolean }[] = [];
@@ -238,9 +248,26 @@ export function createSimulation<S, C extends object = FakeContext>(
     hold: (code, seconds) => hold(code, framesIn('hold()', seconds)),
     click(target) {
       mouse = typeof target === 'string' || target instanceof RegExp ? find(target) : target;
-      hold('Pointer', 1);
+      frame(edgeOf('Pointer', 'down', mouse));
+      if (game.ended) return;
+      const top = topOf(stack);
+      frame(edgeOf('Pointer', 'up', mouse));
+      // Menus and buttons act on the release, and the scene that they lead to has yet to draw.
+      if (topOf(stack) !== top) runFrames(1);
     },
     resize: (width, height) => frame({ type: 'resize', width, height }),
+    fill(label, value) {
+      if (typeof value !== 'string')
+        throw new TypeError(`fill() needs a string for "${label}", not ${String(value)}`);
+      const fields = controls._drawn.filter(isField).map(({ _control }) => _control);
+      const found = fields.find(({ _label }) => _label === label);
+      if (!found) {
+        const labels = JSON.stringify(fields.map(({ _label }) => _label));
+        throw failure(`fill() found no field "${label}" in the top scene, which has ${labels}.`);
+      }
+      frame({ type: 'text', label, value: limit(value, found._maxLength) });
+      runFrames(1);
+    },
     async settle(seconds = 5) {
       checkPositive('settle()', { seconds });
       const deadline = Date.now() + seconds * 1000;

@@ -1,0 +1,24 @@
+import type { Area, Events } from '../scene.ts';
+import { drawField, type FieldOptions } from '../ui/field.ts';
+import { createInputs } from './inputs.ts';
+import { showWith } from './layer.ts';
+
+/**
+ * Draws a text box, and returns its value after this frame. In a browser a real input lies over it,
+ * so a phone's keyboard, accents, an IME and paste all work. Enter, Escape, Up and Down still reach the scene.
+ *
+ * @example
+ * name = field(ctx, events, 'Name', name, { x: 250, y: 280, width: 300, height: 56 }, { maxLength: 12 });
+ * if (pressed(events, 'Enter')) return play(name);
+ */
+export function field(
+  ctx: CanvasRenderingContext2D,
+  events: Events,
+  label: string,
+  value: string,
+  area: Area,
+  options?: FieldOptions,
+): string {
+  showWith(ctx, createInputs);
+  return drawField(ctx, events, label, value, area, options);
+}

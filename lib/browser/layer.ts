@@ -1,0 +1,106 @@
+// Keeps real elements in the page for the controls that a game draws.
+import type { Session } from '../core/types.ts';
+import { controlsOf, runningOn, type Drawn } from '../ui/controls.ts';
+import { listen } from './listen.ts';
+import { createStage } from './stage.ts';
+
+/** Brings one kind of element up to date with what a frame drew. */
+export type View = (drawn: readonly Drawn[]) => void;
+
+/** Makes a view, whose elements go in `parent`. */
+export type CreateView = (session: Session, parent: HTMLElement) => View;
+
+interface Layer {
+  readonly _stage: HTMLElement;
+  readonly _views: Map<CreateView, View>;
+}
+
+/**
+ * Has the page show a kind of control, for the game that runs on `ctx`. Each control brings its own
+ * view, so a game with no field carries no code for one. With no page this does nothing.
+ */
+export function showWith(ctx: CanvasRenderingContext2D, createView: CreateView): void {
+  const session: (Session & { _layer?: Layer }) | undefined = runningOn(ctx);
+  if (!session?._ctx.canvas.ownerDocument) return;
+  if (!controlsOf(session)._onFrame) session._layer = createLayer(session);
+  const layer = session._layer;
+  if (layer && !layer._views.has(createView))
+    layer._views.set(createView, createView(session, layer._stage));
+}
+
+function createLayer(session: Session): Layer {
+  const { _signal: signal } = session;
+  const controls = controlsOf(session);
+  const stage = createStage(session._ctx);
+  const views = new Map<CreateView, View>();
+  let isDue = false;
+
+  // Measuring can force a layout, so a scene with no controls is spared it.
+  const follow = (): void => void (controls._drawn.length && stage._follow());
+
+  function update(): void {
+    isDue = false;
+    if (signal.aborted) return;
+    follow();
+    for (const view of views.values()) view(controls._drawn);
+    if (!controls._drawn.length) stage._remove();
+  }
+
+  // After the clock's frame, however many of the game's it holds. A paused game has none, and keeps its elements.
+  controls._onFrame = () => {
+    if (!isDue) queueMicrotask(update);
+    isDue = true;
+  };
+  controls._onFrame();
+  listen(signal, window, 'resize', follow);
+  signal.addEventListener('abort', stage._remove);
+  return { _stage: stage._element, _views: views };
+}
+
+/** An element that stands for a control for as long as that is drawn. */
+export interface Part<T> {
+  readonly _element: HTMLElement;
+  readonly _update: (item: T, index: number) => void;
+  /** Called just before the element leaves the page. */
+  readonly _leave?: () => void;
+}
+
+/**
+ * Returns a function that keeps one part in `parent` for each item of a list. A part lasts as long as
+ * its key, since a new element would lose the caret, or a screen reader's place.
+ */
+export function keepParts<T>(
+  parent: HTMLElement,
+  keyOf: (item: T) => string,
+  create: (item: T) => Part<T>,
+): (items: readonly T[]) => void {
+  let parts = new Map<string, Part<T>>();
+  return (items) => {
+    if (!items.length && !parts.size) return;
+    const old = parts;
+    const counts = new Map<string, number>();
+    parts = new Map();
+    for (const item of items) {
+      const name = keyOf(item);
+      const count = counts.get(name) ?? 0;
+      const key = `${count} ${name}`;
+      counts.set(name, count + 1);
+      parts.set(key, old.get(key) ?? create(item));
+      old.delete(key);
+    }
+    for (const part of old.values()) {
+      part._leave?.();
+      part._element.remove();
+    }
+    let previous: HTMLElement | undefined;
+    [...parts.values()].forEach(({ _element, _update }, index) => {
+      // One that is in the page is never moved, as that would take its focus.
+      if (!_element.parentNode) {
+        if (previous) previous.after(_element);
+        else parent.prepend(_element);
+      }
+      previous = _element;
+      _update(items[index] as T, index);
+    });
+  };
+}
