@@ -115,7 +115,7 @@ export interface PointerEdge extends Point {
   readonly dy?: number;
 }
 
-/** `pad` counts the connected pads from 0. */
+/** `pad` is the pad's slot in `navigator.getGamepads()`. A lone pad is not always in slot 0. */
 export interface PadEdge {
   readonly type: 'paddown' | 'padup';
   readonly code: PadCode;
