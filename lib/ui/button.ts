@@ -1,9 +1,11 @@
-import { clicked, inside, pointer } from '../input/queries.ts';
+import { claim, isPress } from '../input/edges.ts';
+import { inside, pointer, startOf, tapped, tapsIn } from '../input/queries.ts';
 import type { Area, Events } from '../scene.ts';
 import { ACCENT, fillBox, label, PANEL, type Look } from './theme.ts';
 
 /**
- * Draws a button, lit under the pointer, and says whether it was clicked or tapped this frame.
+ * Draws a button, lit under the pointer, and returns whether it was clicked or tapped: pressed, and
+ * released in this frame. Later in the frame, `pressed`, `clicked` and `tapped` with no area skip both.
  *
  * @example
  * if (button(ctx, events, 'Pause', { x: 680, y: 20, width: 100, height: 44 })) return push(pause());
@@ -22,5 +24,16 @@ export function button(
   label(ctx, caption, area, area.height / 5, { font, color: lit ? background : color });
   ctx.beginPath();
   ctx.restore();
-  return !!clicked(events, area);
+  claimPresses(events, area);
+  return !!tapped(events, area);
+}
+
+/** Claims both halves of a tap that starts in `area`: the press that waits, and the release that ends it. */
+function claimPresses(events: Events, area: Area): void {
+  const taps = tapsIn(events);
+  for (const event of events) {
+    if (event.type !== 'pointerdown' && event.type !== 'pointerup') continue;
+    const isHalf = isPress(event) !== taps.includes(event);
+    if (event.code === 'Pointer' && isHalf && inside(startOf(event), area)) claim(event);
+  }
 }

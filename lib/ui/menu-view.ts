@@ -7,6 +7,8 @@ export interface MenuLayout {
   readonly unit: number;
   /** How many items show at once. */
   readonly rows: number;
+  /** Whether some items do not show. */
+  readonly scrolls: boolean;
   readonly panel: Area;
   /** One of the rows that show, from 0. */
   readonly row: (index: number) => Area;
@@ -46,6 +48,7 @@ export function layOut(
   return {
     unit,
     rows,
+    scrolls: count > rows,
     panel,
     title,
     row: (index) => band(head + strip + index, 1),
@@ -55,15 +58,23 @@ export function layOut(
   };
 }
 
+/** One item of a menu, as it is in this frame. */
+export interface MenuRow {
+  /** Its place in the whole list, from 0. */
+  readonly index: number;
+  readonly label: string;
+  readonly area: Area;
+  readonly selected: boolean;
+  readonly disabled: boolean;
+  /** Whether the item has `adjust`. */
+  readonly adjustable: boolean;
+}
+
 interface MenuView {
-  readonly moreAbove: boolean;
-  readonly moreBelow: boolean;
-  readonly rows: readonly {
-    caption: string;
-    chosen: boolean;
-    enabled: boolean;
-    adjusts: boolean;
-  }[];
+  readonly _moreAbove: boolean;
+  readonly _moreBelow: boolean;
+  readonly _rows: readonly MenuRow[];
+  readonly _drawRow?: (row: MenuRow) => void;
 }
 
 export function drawMenu(
@@ -96,19 +107,24 @@ export function drawMenu(
   fillBox(ctx, layout.panel, background, unit / 3);
   if (title) label(ctx, title, layout.title, unit, { font, color: accent, bold: true });
   if (back) arrow(layout.back, -1, 0, color);
-  if (view.moreAbove) arrow(layout.up, 0, -1, color);
-  if (view.moreBelow) arrow(layout.down, 0, 1, color);
+  if (view._moreAbove) arrow(layout.up, 0, -1, color);
+  if (view._moreBelow) arrow(layout.down, 0, 1, color);
 
-  view.rows.forEach(({ caption, chosen, enabled, adjusts }, index) => {
-    const row = layout.row(index);
-    const ink = chosen && enabled ? background : color;
-    ctx.globalAlpha = enabled ? 1 : 0.35;
-    if (chosen) fillBox(ctx, row, accent, unit / 5);
-    label(ctx, caption, row, adjusts ? unit : unit / 4, { font, color: ink });
-    if (adjusts) {
-      arrow({ ...row, width: unit }, -1, 0, ink);
-      arrow({ ...row, x: row.x + row.width - unit, width: unit }, 1, 0, ink);
+  const drawRow = ({ label: caption, area, selected, disabled, adjustable }: MenuRow): void => {
+    const ink = selected && !disabled ? background : color;
+    if (disabled) ctx.globalAlpha *= 0.35;
+    if (selected) fillBox(ctx, area, accent, unit / 5);
+    label(ctx, caption, area, adjustable ? unit : unit / 4, { font, color: ink });
+    if (adjustable) {
+      arrow({ ...area, width: unit }, -1, 0, ink);
+      arrow({ ...area, x: area.x + area.width - unit, width: unit }, 1, 0, ink);
     }
-    ctx.globalAlpha = 1;
-  });
+  };
+
+  for (const row of view._rows) {
+    ctx.save();
+    ctx.beginPath();
+    (view._drawRow ?? drawRow)(row);
+    ctx.restore();
+  }
 }

@@ -3,10 +3,13 @@ import { sizeOf } from '../canvas/size.ts';
 import { checkPositive } from '../core/check.ts';
 import { withLifecycle } from '../core/lifecycle.ts';
 import type { Stack } from '../core/types.ts';
+import { isPress } from '../input/edges.ts';
 import { inside, isShortcut, pointer } from '../input/queries.ts';
 import { createRepeater } from '../input/repeater.ts';
-import type { Area, Events, Next, Point, Scene } from '../scene.ts';
-import { drawMenu, layOut, type MenuLayout } from './menu-view.ts';
+import type { Area, Code, Events, Next, Point, Scene } from '../scene.ts';
+import { checkControls, commandOf, type Command, type MenuControls } from './menu-controls.ts';
+import { createGrips, type Part, type Surface } from './menu-grips.ts';
+import { drawMenu, layOut, type MenuLayout, type MenuRow } from './menu-view.ts';
 import { BACKDROP, type Look } from './theme.ts';
 
 /** What this returns counts only if it is a scene, so `(shared) => (shared.muted = true)` is fine. */
@@ -14,34 +17,34 @@ type Action<S> = (shared: S) => Next<S> | boolean | number | string | null | Pro
 
 export interface MenuItem<S = unknown> {
   label: string | ((shared: S) => string);
-  /** Enter, Space, the pad's A, or a click. */
+  /** Enter, Space, the pad's A, or a tap. */
   select?: Action<S>;
   /** Left and right, or a tap on either end of the row. It repeats while held. */
   adjust?: (shared: S, step: -1 | 1) => void;
+  /** With `false`, `adjust` runs once however long it is held, as a toggle needs. */
+  repeat?: boolean;
   disabled?: boolean | ((shared: S) => boolean);
 }
 
 export interface MenuOptions<S = unknown> extends Look {
   title?: string;
-  items: readonly MenuItem<S>[];
-  /** Escape, the pad's B, or a click on the arrow in the corner. */
+  /** For a list that changes, a function that returns it. That list may be empty. */
+  items: readonly MenuItem<S>[] | ((shared: S) => readonly MenuItem<S>[]);
+  /** Escape, the pad's B, or a tap on the arrow in the corner. */
   back?: Action<S>;
   /** Draws what lies behind. Default: a dim over a covered scene, else a plain color. */
   backdrop?: (ctx: CanvasRenderingContext2D, shared: S, dt: number) => void;
   /** The menu is sized for this area, and centered in it. Default: the whole screen. */
   area?: Area;
-  /** The type and the panel follow it. Default: an eleventh of the area's height, and at least 20. */
+  /** The font size and the panel follow it. Default: an eleventh of the area's height, and at least 20. */
   rowHeight?: number;
   /** Called when the player moves the selection. */
   onMove?: (shared: S, index: number) => void;
+  /** Draws each row that shows, in place of the usual highlight, label and arrows. */
+  drawRow?: (ctx: CanvasRenderingContext2D, row: MenuRow, shared: S) => void;
+  /** The keys and buttons to listen to, such as `{ select: ['KeyZ'] }`. */
+  controls?: MenuControls | ((shared: S) => MenuControls);
 }
-
-/** A control means what its code ends in, as `ArrowUp`, `PadUp` and `StickUp` do, or what this says. */
-// prettier-ignore
-const MEANINGS: Record<string, string> = {
-  KeyW: 'Up', KeyA: 'Left', KeyS: 'Down', KeyD: 'Right',
-  Enter: 'A', NumpadEnter: 'A', Space: 'A', PadStart: 'A', Escape: 'B',
-};
 
 /** How far the wheel turns, in pixels, to move by one item. */
 const WHEEL_STEP = 50;
@@ -61,118 +64,182 @@ function coversAny<S>({ _entries, _place }: Stack<S>): boolean {
  * });
  */
 export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
-  const { title, items, back, backdrop, area, rowHeight, onMove } = options;
-  CHECK: if (!items?.length) throw new RangeError('menu() needs at least one item');
+  const { title, back, backdrop, area, rowHeight, onMove, drawRow, controls } = options;
+  CHECK: if (typeof options.items !== 'function' && !options.items?.length)
+    throw new RangeError('menu() needs at least one item, or a function that returns the items');
   CHECK: if (rowHeight !== undefined) checkPositive('menu()', { rowHeight });
+  CHECK: if (typeof controls !== 'function') checkControls(controls);
+
+  // `refresh` sets these at the start of each frame.
+  let shared: S;
+  let items: readonly MenuItem<S>[];
+  let layout: MenuLayout;
+
+  /** -1 while there are no items. */
   let selected = -1;
   let firstShown = 0;
+  /** Whether a drag has left the selection out of sight, as there was nothing in sight to select. */
+  let isScrolledAway = false;
   let overlaid = false;
   /** Where the pointer was a frame ago: `null` if there was none, `undefined` before the first frame. */
   let lastPointer: Point | null | undefined;
-  let pressesIn = createRepeater();
   let wheel = 0;
+  const surface: Surface = { _layout: () => layout, _partAt: partAt, _scrollBy: scrollBy };
+  let grips = createGrips(surface);
+  let edgesIn = createRepeater();
 
-  const read = <T>(value: T | ((shared: S) => T), shared: S): T =>
+  const read = <T>(value: T | ((shared: S) => T)): T =>
     typeof value === 'function' ? (value as (shared: S) => T)(shared) : value;
-  const usable = (index: number, shared: S): boolean =>
-    !!items[index] && !read(items[index].disabled, shared);
+  const usable = (index: number): boolean => !!items[index] && !read(items[index].disabled);
+  const shown = (): number[] =>
+    items.slice(firstShown, firstShown + layout.rows).map((_, row) => firstShown + row);
 
-  function choose(index: number, shared: S): boolean {
-    if (!usable(index, shared)) return false;
+  /** Reads the items, and keeps the selection and the rows that show within them. */
+  function refresh(ctx: CanvasRenderingContext2D, current: S): void {
+    shared = current;
+    items = read(options.items);
+    CHECK: if (!Array.isArray(items as unknown))
+      throw new TypeError(`menu() needs items() to return an array, not ${typeof items}`);
+    const count = items.length;
+    layout = layOut(area ?? { x: 0, y: 0, ...sizeOf(ctx) }, count, !!(title || back), rowHeight);
+    // An item that turns disabled stays selected, or a held key would work another.
+    if (!items[selected]) {
+      const isUsable = (_: unknown, index: number): boolean => usable(index);
+      const nearest = selected < 0 ? items.findIndex(isUsable) : items.findLastIndex(isUsable);
+      selected = Math.min(Math.max(nearest, 0), count - 1);
+    }
+    showFrom(firstShown);
+  }
+
+  function showFrom(index: number): void {
+    firstShown = Math.max(0, Math.min(index, items.length - layout.rows));
+  }
+
+  /** Describes any item. One that is scrolled out of sight has an area outside the list. */
+  function rowOf(index: number): MenuRow {
+    const item = items[index] as MenuItem<S>;
+    return {
+      index,
+      label: read(item.label),
+      area: layout.row(index - firstShown),
+      selected: index === selected,
+      disabled: !usable(index),
+      adjustable: !!item.adjust,
+    };
+  }
+
+  /** Does to an item what `command` asks, or goes back. Returns the next scene, if there is one. */
+  function act(index: number, command?: Command): Next<S> {
+    const item = usable(index) ? items[index] : undefined;
+    if (command === 'left' || command === 'right')
+      item?.adjust?.(shared, command === 'left' ? -1 : 1);
+    const action = command === 'select' ? item?.select : command === 'back' ? back : undefined;
+    const next = action?.(shared);
+    if (typeof next === 'function') return next;
+  }
+
+  function choose(index: number): boolean {
+    if (!usable(index)) return false;
     const moved = index !== selected;
     selected = index;
+    isScrolledAway = false;
     if (moved) onMove?.(shared, index);
     return true;
   }
 
   /** Selects the nearest usable item past `from`, going round the ends if `wraps`. */
-  function stepFrom(from: number, step: number, wraps: boolean, shared: S): void {
+  function stepFrom(from: number, step: number, wraps: boolean): void {
     for (let count = 1; count <= items.length; count++) {
       const index = from + step * count;
-      if (choose(wraps ? (index + items.length) % items.length : index, shared)) return;
+      if (choose(wraps ? (index + items.length) % items.length : index)) return;
     }
   }
 
-  function pointAt(point: Point, layout: MenuLayout, shared: S): boolean {
+  function scrollBy(rows: number): void {
+    showFrom(firstShown + rows);
+    const nearestFirst = shown().sort((a, b) => Math.abs(a - selected) - Math.abs(b - selected));
+    isScrolledAway = !nearestFirst.some(choose);
+  }
+
+  function partAt(point: Point): Part {
     const row = Math.floor((point.y - layout.row(0).y) / layout.unit);
+    const isOnRow = row >= 0 && row < layout.rows && inside(point, layout.row(row));
     return (
-      row >= 0 &&
-      row < layout.rows &&
-      inside(point, layout.row(row)) &&
-      choose(firstShown + row, shared)
+      (['back', 'up', 'down'] as const).find((arrow) => inside(point, layout[arrow])) ??
+      (isOnRow ? firstShown + row : undefined)
     );
   }
 
-  /** Follows a click or a tap, and gives the control that it stands for. */
-  function tap(point: Point, layout: MenuLayout, shared: S): string | undefined {
-    if (inside(point, layout.back)) return 'B';
-    if (inside(point, layout.up)) stepFrom(firstShown, -1, false, shared);
-    else if (inside(point, layout.down)) stepFrom(firstShown + layout.rows - 1, 1, false, shared);
-    else if (pointAt(point, layout, shared)) {
-      const side = (point.x - layout.panel.x) / layout.panel.width - 0.5;
-      return !items[selected]?.adjust || Math.abs(side) < 0.25 ? 'A' : side < 0 ? 'Left' : 'Right';
-    }
+  /** Follows a tap, and returns the command that it stands for. */
+  function tap(point: Point): Command | undefined {
+    const part = partAt(point);
+    if (typeof part !== 'number') return part;
+    if (!choose(part)) return;
+    const side = (point.x - layout.panel.x) / layout.panel.width - 0.5;
+    return !items[part]?.adjust || Math.abs(side) < 0.25 ? 'select' : side < 0 ? 'left' : 'right';
   }
 
-  function update(events: Events, dt: number, layout: MenuLayout, shared: S): Next<S> {
-    // Only a pointer that moves selects. One that rests on an item must not take it from the keys.
+  /** Only a pointer that moves selects. One that rests on an item must not take it from the keys. */
+  function hover(events: Events): void {
+    const isDragging = grips._move(events);
     const at = pointer(events) ?? null;
-    if (at && lastPointer !== undefined && (at.x !== lastPointer?.x || at.y !== lastPointer.y))
-      pointAt(at, layout, shared);
+    if (at && lastPointer !== undefined && (at.x !== lastPointer?.x || at.y !== lastPointer.y)) {
+      const part = partAt(at);
+      if (typeof part === 'number' && !isDragging) choose(part);
+    }
     lastPointer = at;
+  }
 
+  function turnWheel(events: Events): void {
     for (const event of events) if (event.type === 'wheel') wheel += event.dy;
     if (Math.abs(wheel) >= WHEEL_STEP) {
-      stepFrom(selected, Math.sign(wheel), false, shared);
+      stepFrom(selected, Math.sign(wheel), false);
       wheel = 0;
-    }
-
-    if (isShortcut(events)) return;
-    for (const [press, repeat] of pressesIn(events, dt)) {
-      const meaning =
-        press.code === 'Pointer'
-          ? tap(press, layout, shared)
-          : (MEANINGS[press.code] ?? press.code.replace(/^(Arrow|Pad|Stick)/, ''));
-      const item = usable(selected, shared) ? items[selected] : undefined;
-      if (meaning === 'Up' || meaning === 'Down')
-        stepFrom(selected, meaning === 'Up' ? -1 : 1, !repeat, shared);
-      if (meaning === 'Left' || meaning === 'Right')
-        item?.adjust?.(shared, meaning === 'Left' ? -1 : 1);
-      const next =
-        !repeat && (meaning === 'A' ? item?.select : meaning === 'B' ? back : undefined)?.(shared);
-      if (typeof next === 'function') return next;
     }
   }
 
-  const frame: Scene<S> = (ctx, events, dt, shared) => {
-    const layout = layOut(
-      area ?? { x: 0, y: 0, ...sizeOf(ctx) },
-      items.length,
-      !!(title || back),
-      rowHeight,
-    );
-    // Only at first. An item that turns disabled later stays selected, or a held key would work another.
-    if (selected < 0)
-      selected = Math.max(
-        0,
-        items.findIndex((_, index) => usable(index, shared)),
-      );
-    const next = update(events, dt, layout, shared);
-    firstShown = Math.min(Math.max(firstShown, selected - layout.rows + 1), selected);
+  function followPresses(ctx: CanvasRenderingContext2D, events: Events, dt: number): Next<S> {
+    const commandFor = (code: Code): Command | undefined => commandOf(code, read(controls));
+    for (const [edge, repeat] of edgesIn(events, dt, commandFor)) {
+      const isPointer = edge.code === 'Pointer';
+      const place = isPointer && grips._follow(edge, repeat);
+      const command = isPointer ? place && tap(place) : isPress(edge) && commandFor(edge.code);
+      if (!command) continue;
+
+      const moves = command === 'up' || command === 'down';
+      const adjusts = command === 'left' || command === 'right';
+      if (repeat && !moves && !(adjusts && items[selected]?.repeat !== false)) continue;
+      if (!isPointer) isScrolledAway = false;
+      else if (repeat) grips._spend(edge);
+      if (moves) {
+        // A scroll arrow steps from the row beside it, and a key from the selection.
+        const step = command === 'up' ? -1 : 1;
+        const beside = firstShown + (step < 0 ? 0 : layout.rows - 1);
+        stepFrom(isPointer ? beside : selected, step, !isPointer && !repeat);
+      }
+      const next = act(selected, command);
+      refresh(ctx, shared);
+      if (next) return next;
+    }
+  }
+
+  const frame: Scene<S> = (ctx, events, dt, current) => {
+    refresh(ctx, current);
+    hover(events);
+    turnWheel(events);
+    const next = isShortcut(events) ? undefined : followPresses(ctx, events, dt);
+    if (!isScrolledAway)
+      showFrom(Math.min(Math.max(firstShown, selected - layout.rows + 1), selected));
 
     ctx.save();
     if (backdrop) backdrop(ctx, shared, dt);
     else clear(ctx, overlaid ? '#000a' : BACKDROP);
     ctx.restore();
     drawMenu(ctx, layout, options, {
-      moreAbove: firstShown > 0,
-      moreBelow: firstShown + layout.rows < items.length,
-      rows: items.slice(firstShown, firstShown + layout.rows).map((item, row) => ({
-        caption: read(item.label, shared),
-        chosen: firstShown + row === selected,
-        enabled: usable(firstShown + row, shared),
-        adjusts: !!item.adjust,
-      })),
+      _moreAbove: firstShown > 0,
+      _moreBelow: firstShown + layout.rows < items.length,
+      _rows: shown().map(rowOf),
+      _drawRow: drawRow && ((row) => drawRow(ctx, row, shared)),
     });
     return next;
   };
@@ -185,7 +252,8 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
       // What the pointer and the keys did while the menu was away means nothing to it.
       const forget = (): void => {
         lastPointer = undefined;
-        pressesIn = createRepeater();
+        grips = createGrips(surface);
+        edgesIn = createRepeater();
       };
       return { _enter: forget, _resume: forget };
     },

@@ -3,7 +3,9 @@ import type { Shared } from '../shared.ts';
 import { LOOK, NIGHT } from '../view/theme.ts';
 
 /** `menu` with this game's look and sounds. By default it dims the scene that it covers. */
-export function gameMenu(options: MenuOptions<Shared>): Scene<Shared> {
+export function gameMenu(
+  options: MenuOptions<Shared> & { items: MenuItem<Shared>[] },
+): Scene<Shared> {
   return menu({
     ...LOOK,
     backdrop: (ctx) => clear(ctx, `${NIGHT}c0`),

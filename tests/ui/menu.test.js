@@ -7,6 +7,7 @@ import {
   nameOf,
   pointerAt,
   pointerDown,
+  pointerTap,
   pointerUp,
   simulate,
 } from 'scenelet/testing';
@@ -206,8 +207,8 @@ withChecks(test)('no items is an error when it is made', () => {
 
 test('a button draws its label, says whether it was clicked, and leaves the state alone', () => {
   const ctx = fakeContext();
-  const clicks = [[], [pointerAt(20, 20)], [pointerDown(5, 5)], [pointerDown(20, 20)]].map(
-    (events) => button(ctx, events, 'OK', { x: 10, y: 10, width: 80, height: 30 }),
+  const clicks = [[], [pointerAt(20, 20)], pointerTap(5, 5), pointerTap(20, 20)].map((events) =>
+    button(ctx, events, 'OK', { x: 10, y: 10, width: 80, height: 30 }),
   );
   assert.equal(
     [clicks, ctx.texts, ctx.fillStyle],
