@@ -3,7 +3,7 @@ import { createPicture } from '../../canvas/picture.ts';
 import type { Size } from '../../scene.ts';
 import { watchGradient } from './cover.ts';
 import { followDrawing, type CanvasGroup } from './drawing.ts';
-import type { Screen } from './screen.ts';
+import { writeAsOne, type Screen } from './screen.ts';
 import { STYLE_NAMES, trackState } from './state.ts';
 
 /** A 2D context with no pixels, which remembers what was drawn. */
@@ -98,6 +98,7 @@ export function watch(
     screen: { value: screen },
     group: { value: group },
     createPicture: { value: createSibling },
+    _drawAsOneText: { value: (text: string, draw: () => void) => writeAsOne(screen, text, draw) },
   };
   const define = (name: string, value: Method) => (members[name] = { value, writable: true });
   for (const name of INERT) define(name, record(name));

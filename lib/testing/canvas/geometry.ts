@@ -61,6 +61,16 @@ export function intersect(one: Box, other: Box = one): Box {
   };
 }
 
+/** The smallest box around both. */
+export function surround(one: Box, other: Box): Box {
+  return {
+    left: Math.min(one.left, other.left),
+    top: Math.min(one.top, other.top),
+    right: Math.max(one.right, other.right),
+    bottom: Math.max(one.bottom, other.bottom),
+  };
+}
+
 export function contains(outer: Box, inner: Box): boolean {
   return (
     outer.left <= inner.left &&

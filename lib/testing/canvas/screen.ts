@@ -1,5 +1,13 @@
 import type { Size } from '../../scene.ts';
-import { boxOf, contains, intersect, isEmpty, type Box, type Matrix } from './geometry.ts';
+import {
+  boxOf,
+  contains,
+  intersect,
+  isEmpty,
+  surround,
+  type Box,
+  type Matrix,
+} from './geometry.ts';
 
 /** Fainter text than this counts as gone. */
 const FAINTEST = 0.02;
@@ -44,6 +52,17 @@ export function write(screen: Screen, text: ScreenText, clip?: Box): void {
   );
   if (old >= 0) screen.texts.splice(old, 1);
   if (screen.texts.push(text) > MAX_TEXTS) screen.texts.shift();
+}
+
+/** Calls `draw`, and keeps the lines that it writes as one text, in the box around those that show. */
+export function writeAsOne(screen: Screen, text: string, draw: () => void): void {
+  const before = screen.texts;
+  screen.texts = [];
+  draw();
+  const lines = screen.texts;
+  screen.texts = before;
+  const boxes = lines.map((line) => line.box);
+  if (lines[0]) write(screen, { ...lines[0], text, box: boxes.reduce(surround) });
 }
 
 /** Paints over an area, which dims or hides the texts that lie wholly inside. */
