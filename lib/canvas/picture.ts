@@ -1,7 +1,12 @@
 import type { Area, Size } from '../scene.ts';
 
 /** A copy of the screen, kept on a canvas of its own. */
-export type Picture = CanvasRenderingContext2D;
+export interface Picture extends CanvasRenderingContext2D {
+  /** Whoever it is taken for, which may have only an area of the screen. Weak, as a spare outlives it. */
+  _place?: WeakRef<{ readonly _area?: Area }>;
+  /** What that area was when it was taken. */
+  _area?: Area;
+}
 
 /** Makes a context of the same kind as `ctx`, a browser's or a Node canvas's, with the same colors. */
 export function createPicture(ctx: CanvasRenderingContext2D): Picture {
@@ -22,22 +27,24 @@ export function capture(picture: Picture, ctx: CanvasRenderingContext2D): void {
   if (picture.canvas.width !== width || picture.canvas.height !== height) {
     Object.assign(picture.canvas, { width, height });
   }
+  picture._area = picture._place?.deref()?._area;
   show(ctx, picture);
 }
 
 /** Replaces the pixels of `ctx`, or those in the area `part`, with the picture's. Alpha is copied too. */
 export function show(picture: Picture, ctx: CanvasRenderingContext2D, part?: Area): void {
-  const whole = wholeCanvas(ctx);
+  const area = part ?? wholeCanvas(ctx);
   ctx.save();
   ctx.resetTransform();
   if (part) {
     ctx.rect(part.x, part.y, part.width, part.height);
     ctx.clip();
     ctx.beginPath();
+    ctx.translate(part.x, part.y);
   }
   ctx.globalAlpha = 1;
   ctx.globalCompositeOperation = 'copy';
-  drawPicture(picture, ctx, whole, whole.width, whole.height);
+  drawPicture(picture, ctx, area, area.width, area.height);
   ctx.restore();
 }
 
@@ -46,15 +53,18 @@ export function show(picture: Picture, ctx: CanvasRenderingContext2D, part?: Are
  * changed since the picture was taken, the picture keeps its shape: it is centered, and zoomed to fill.
  */
 export function drawPicture(
-  { canvas: source }: Picture,
+  picture: Picture,
   ctx: CanvasRenderingContext2D,
   part: Area,
   width: number,
   height: number,
   screen: Size = ctx.canvas,
 ): void {
-  const scale = Math.min(source.width / screen.width, source.height / screen.height);
-  const x = source.width / 2 + (part.x - screen.width / 2) * scale;
-  const y = source.height / 2 + (part.y - screen.height / 2) * scale;
+  const source = picture.canvas;
+  const isCurrent = source.width === screen.width && source.height === screen.height;
+  const old = isCurrent ? part : (picture._area ?? wholeCanvas(picture));
+  const scale = Math.min(old.width / part.width, old.height / part.height);
+  const x = old.x + (old.width - part.width * scale) / 2;
+  const y = old.y + (old.height - part.height * scale) / 2;
   ctx.drawImage(source, x, y, part.width * scale, part.height * scale, 0, 0, width, height);
 }

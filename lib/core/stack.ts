@@ -51,7 +51,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     if (redraw) {
       paint(depth - 1);
       draw(entry, redraw, [], 0);
-    } else if (entry) show(entry._picture as Picture, place._ctx);
+    } else if (entry) show(entry._picture as Picture, place._ctx, place._area);
   }
 
   function follow(next: SceneWithTraits<S> | void): void {
@@ -70,7 +70,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     // The scene is on the stack. On top it simply stays, and else those above it leave.
     if (entry !== entries.at(-1)) {
       stack._unwind(depth + 1);
-      show(entry._picture as Picture, place._ctx);
+      show(entry._picture as Picture, place._ctx, place._area);
       resumeScope(entry);
     }
     if (!isSameScene(entry._scene, next)) nestWith(entry, next)?._follow(next as Scene);
@@ -169,7 +169,8 @@ function withNewSize<S>(entry: StackEntry<S>, events: Events): Events {
 
 /** Lends a canvas, which goes back into `_spares`. Making one is slow, and so is collecting it. */
 export function borrowPicture<S>({ _spares, _session, _place }: Stack<S>): Picture {
-  return _spares.pop() ?? (_session._tool._createPicture ?? createPicture)(_place._ctx);
+  const picture = _spares.pop() ?? (_session._tool._createPicture ?? createPicture)(_place._ctx);
+  return Object.assign(picture, { _place: new WeakRef(_place) });
 }
 
 /** Whether `scene` is an entry's scene, or is on the stack of a nest in it. */

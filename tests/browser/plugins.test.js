@@ -30,7 +30,6 @@ for (const ratio of [1, 1.5, 2, 3]) {
     );
     assert.equal(edge, [0, 255]);
     await page.mouse.click(450, 175);
-    await page.mouse.click(450, 50);
     await settle(page);
     const [click, size] = await page.evaluate(() => [window.click, window.size]);
     near(click.x, 300, 0.01);

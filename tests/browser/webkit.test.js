@@ -1,6 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { pageOf, serve, settle } from '../support/browser.js';
+import { fittedGame } from '../support/fitted-game.js';
 import { HIGH_SCORE_PAGE } from '../support/high-score.js';
 import { checkOverlay, checkTransitions } from '../support/picture-checks.js';
 import { INPUT_PAGE, POINTER_CASES } from '../support/pointer-cases.js';
@@ -68,5 +69,24 @@ test('an overlay has the right pixels', async () => checkOverlay(await open()));
 
 test('a fade, a crossfade and a slide have the right pixels', async () =>
   checkTransitions(await open()));
+
+test('expand follows the box of a canvas, and so does the pointer', async () => {
+  const css = 'position: fixed; left: 0; top: 0; width: 180px; height: 360px';
+  await open(`<canvas style="${css}"></canvas>`, fittedGame({ expand: true }));
+  await page.evaluate(() => void (game.canvas.style.width = '540px'));
+  await settle(page, 10);
+  await page.click(500, 100);
+  await settle(page);
+  const [first, resizes, [press], corner] = await page.evaluate(() => [
+    sizeOnEnter,
+    heard,
+    presses,
+    pixel(game.canvas.width - 1, game.canvas.height - 1),
+  ]);
+  assert.equal(first, { width: 360, height: 720 });
+  assert.equal([resizes, corner], [['play 540x360'], [0, 0, 255, 255]]);
+  near(press.x, 500, 0.01);
+  near(press.y, 100, 0.01);
+});
 
 test.run();
