@@ -181,7 +181,7 @@ export interface Tool {
   _moveMade?(label: string): void;
   /** A loading screen has entered. `isBusy` says whether it has yet to show its next scene or a failure. */
   _loading?(entry: StackEntry, isBusy: () => boolean): void;
-  /** Around a load's task. */
+  /** Around a load's task, or the work of `task`. */
   _task?(task: TaskRun, begin: () => Promise<unknown>): Promise<unknown>;
   /** A plugin keeps some fields of `shared` in storage. */
   _saving?(save: SavedFields): void;
@@ -191,6 +191,8 @@ export interface Tool {
 
 export interface TaskRun {
   readonly _name: string;
+  /** Set by `task`, whose work a replay must not repeat. A load's only reads. */
+  readonly _acts?: true;
   readonly _signal: AbortSignal;
 }
 

@@ -1,9 +1,10 @@
+import type { OldTape } from '../tape/format-1.ts';
 import type { Tape } from '../tape/format.ts';
 import { readTape } from '../tape/read.ts';
 
 /** The tape that brings this tab back to where it was. It lasts across reloads, and goes with the tab. */
 export interface Bookmark {
-  readonly read: () => Tape | undefined;
+  readonly read: () => Tape | OldTape | undefined;
   /** Keeps a tape, or with none forgets the one that is kept. */
   readonly write: (tape?: Tape) => void;
   /** Forgets the tape, and keeps no other from this page. */

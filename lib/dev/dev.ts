@@ -1,6 +1,7 @@
 import { listen } from '../browser/listen.ts';
 import type { SavedFields, Session } from '../core/types.ts';
 import type { Options, Scene, WithShared } from '../scene.ts';
+import type { OldTape } from '../tape/format-1.ts';
 import type { Tape } from '../tape/format.ts';
 import { addPlayer } from '../tape/player.ts';
 import { addRecorder, type Recorder } from '../tape/recorder.ts';
@@ -65,7 +66,7 @@ export function dev<S>(
     return recorder;
   }
 
-  function replay(session: Session<S>, tape: Tape): void {
+  function replay(session: Session<S>, tape: Tape | OldTape): void {
     const player = addPlayer(session, factory, tape);
     const fastForward = addFastForward(session);
     const saves: SavedFields[] = [];
@@ -73,7 +74,7 @@ export function dev<S>(
     addTool(session, () => ({ _saving: (save) => (save._suspend(), saves.push(save)) }));
 
     function playOn(): void {
-      player.release();
+      void player.release();
       replaying = false;
       const changed = saves.flatMap((save) => save._resume()).join(', ');
       panel.notify(changed && `These now have the save's values, not the replay's: ${changed}`);
@@ -138,7 +139,7 @@ export function dev<S>(
   return { ...game, done };
 }
 
-function download(tape: Tape): void {
+function download(tape: Tape | OldTape): void {
   const href = URL.createObjectURL(new Blob([JSON.stringify(tape)], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: 'game.tape.json' }).click();
   URL.revokeObjectURL(href);

@@ -10,6 +10,11 @@ export interface RecordedGame<S = unknown> extends Game<S> {
   readonly tape: () => Tape;
 }
 
+export interface RecordOptions<S = unknown> extends Options<S> {
+  /** What to keep off the tape: fields of `shared`, names of tasks, and labels of text fields. */
+  omit?: readonly string[];
+}
+
 /**
  * Stands in for `run(factory(), options)`, and records a tape.
  *
@@ -19,13 +24,18 @@ export interface RecordedGame<S = unknown> extends Game<S> {
  */
 export function record<S>(
   factory: () => Scene<S>,
-  ...rest: WithShared<S, Options<NoInfer<S>>>
+  ...rest: WithShared<S, RecordOptions<NoInfer<S>>>
 ): RecordedGame<S>;
 export function record<S>(
   factory: () => Scene<S>,
-  options: Options<S> & { shared?: S } = {},
+  { omit = [], ...options }: RecordOptions<S> & { shared?: S } = {},
 ): RecordedGame<S> {
-  return runRecorded(options, (session) => addRecorder(session, factory, freshSeed()));
+  // In every build, as a mistake here would put a secret on the tape.
+  if (!Array.isArray(omit) || !omit.every((name) => typeof name === 'string'))
+    throw new TypeError("record() needs a list of names for omit, such as ['token']");
+  return runRecorded(options, (session) =>
+    addRecorder(session, factory, freshSeed(), { omit: [...omit] }),
+  );
 }
 
 export function freshSeed(): number {

@@ -1,9 +1,15 @@
+import { createPicture, type Picture } from '../canvas/picture.ts';
+import { resize, sizeOf } from '../canvas/size.ts';
+import type { Fields } from '../core/data.ts';
 import type { Session } from '../core/types.ts';
-import type { Scene } from '../scene.ts';
-import type { Tape, TapeFrame, TapeLoad, TapeStack } from './format.ts';
-import { createDecoder } from './frames.ts';
-import { endsWithin, TASK_SECONDS } from './patience.ts';
+import type { Scene, Size } from '../scene.ts';
+import { findDrift, type Drift } from './drift.ts';
+import { addOldRules, partsOf, type OldTape } from './format-1.ts';
+import type { Tape, TapeEdits, TapeSize, TapeStack } from './format.ts';
+import { readFrames } from './frames.ts';
 import { addRecorder, type Recorder } from './recorder.ts';
+import { applyEdits, editsIn } from './shared.ts';
+import { addTaskPlayer } from './task-player.ts';
 import { addTool } from './tools.ts';
 
 /** Feeds a tape to a game, frame by frame. */
@@ -12,69 +18,95 @@ export interface Player {
   readonly recorder: Recorder;
   /** Whether the next frame can run now: there is one, and no task has to end before it. */
   readonly ready: () => boolean;
-  /** Ends the tasks that are due. Rejects if one fails that succeeded in the recording. */
+  /** Ends the tasks that are due. Rejects if a load's fails that succeeded in the recording. */
   readonly endTasks: () => Promise<void>;
   /** Runs the next frame. */
   readonly step: () => void;
   /** How the replay has parted from the recording, if it has. */
   readonly difference: () => string | undefined;
+  /** Where `shared` first differed from the recording's, in the frames so far. */
+  readonly drift: () => Drift | undefined;
   /** Whether the tape has run out, or the replay has parted from it. */
   readonly finished: () => boolean;
-  /** Lets tasks end in real time again. */
-  readonly release: () => void;
+  /**
+   * Hands over to live play, after any frame. The recorder's tape goes on from there. It resolves
+   * when the game can see which of its tasks were interrupted.
+   */
+  readonly release: () => Promise<void>;
 }
 
-interface HeldTask {
-  readonly name: string;
-  /** How many frames have run when it ends. */
-  readonly frame: number;
-  /** What it failed with in the recording. */
-  readonly error?: string;
-  readonly real: Promise<unknown>;
-  readonly end: (result: Promise<unknown>) => Promise<unknown>;
-}
+/** Adds a tool that starts the game as `source` began, and has its tasks end when they did then. */
+export function addPlayer<S>(
+  session: Session<S>,
+  factory: () => Scene<S>,
+  source: Tape | OldTape,
+): Player {
+  const { _ctx: ctx } = session;
+  const shared = session._shared as Fields;
+  const tape = partsOf(source);
+  const nextFrame = readFrames(source);
+  const tasks = addTaskPlayer(session, tape, () => recorder.frames());
+  const recorder: Recorder = addRecorder(session, factory, tape.seed, tape);
+  const underOldRules = tape.oldRules ? addOldRules(session) : undefined;
+  /** How many changes of the stack have matched, and how many sizes and edits have been played. */
+  let [matched, resized, edited] = [0, 0, 0];
+  let { width } = tape;
+  let spare: Picture | undefined;
+  const supplied = new Set<string>();
+  let [misfit, driftAtEnd]: (Drift | undefined)[] = [];
+  let releasedAt = Infinity;
 
-/** Adds a tool that starts the game as `tape` began, and has its tasks end when they did then. */
-export function addPlayer<S>(session: Session<S>, factory: () => Scene<S>, tape: Tape): Player {
-  const decode = createDecoder(tape.kinds, tape.width);
-  const unclaimed = [...tape.loads];
-  const held = new Set<HeldTask>();
-  /** How many changes of the stack have matched. */
-  let matched = 0;
+  function setSize(size: Size): void {
+    const now = sizeOf(ctx);
+    ({ width } = size);
+    if (now.width !== size.width || now.height !== size.height)
+      resize(ctx, (spare ??= (session._tool._createPicture ?? createPicture)(ctx)), size);
+  }
 
-  let released = false;
+  function playEdits(): void {
+    const frame = recorder.frames();
+    while (tape.edits[edited]?.[0] === frame) {
+      const edits = editsIn(JSON.parse((tape.edits[edited++] as TapeEdits)[1]));
+      const refused = applyEdits(shared, edits);
+      if (refused) misfit ??= { frame, field: String(refused.path[0]) };
+      session._tool._edited?.(refused ? edits.slice(0, edits.indexOf(refused)) : edits);
+    }
+  }
 
-  function hold(name: string, real: Promise<unknown>): Promise<unknown> {
-    const index = unclaimed.findIndex((load) => load.name === name);
-    // A task that the recording lacks is new code's, and ends at once, or with an earlier try of it.
-    const unrecorded = [...held].find((task) => task.name === name) ?? { frame: recorder.frames() };
-    const { frame = Infinity, error }: Partial<TapeLoad> =
-      (index < 0 ? undefined : unclaimed.splice(index, 1)[0]) ?? unrecorded;
-    real.catch(() => {});
-    let settle: (result: Promise<unknown>) => void;
-    const gate = new Promise((resolve) => (settle = resolve));
-    // Whoever waits on this goes on after the load, which listened first, has its result.
-    const end: HeldTask['end'] = (result) => (settle(result), gate.catch(() => {}));
-    held.add({ name, frame, error, real, end });
-    return gate;
+  /** After the last frame, plays what came before the tape was taken, and looks at every field. */
+  function closeIfLast(): void {
+    const frame = tape.length;
+    if (recorder.frames() !== frame) return;
+    playEdits();
+    const last = tape.lastChecksums && recorder.lastChecksums();
+    if (last && tape.lastChecksums)
+      driftAtEnd = findDrift([[frame, tape.lastChecksums]], [[frame, last]], frame, supplied);
   }
 
   addTool(session, (earlier) => ({
-    _task(task, begin) {
-      const real = earlier._task?.(task, begin) ?? begin();
-      return released ? real : hold(task._name, real);
+    _start() {
+      const recorded = JSON.parse(tape.shared) as Fields;
+      const given = Object.entries(Object.getOwnPropertyDescriptors(shared));
+      for (const [key, field] of given) {
+        if (!Object.hasOwn(recorded, key) && (field.value !== undefined || 'get' in field))
+          supplied.add(key);
+      }
+      setSize(tape);
+      earlier._start?.();
+      closeIfLast();
     },
   }));
-  const recorder = addRecorder(session, factory, tape.seed, tape.shared);
 
-  const due = (): HeldTask[] => [...held].filter(({ frame }) => frame <= recorder.frames());
-
-  async function endTasks(): Promise<void> {
-    for (const task of due()) {
-      if (task.error === undefined) await succeeded(task);
-      held.delete(task);
-      await task.end(task.error === undefined ? task.real : Promise.reject(new Error(task.error)));
+  function step(): void {
+    const frame = recorder.frames();
+    playEdits();
+    while (tape.sizes[resized]?.[0] === frame) {
+      const [, newWidth, height] = tape.sizes[resized++] as TapeSize;
+      setSize({ width: newWidth, height });
     }
+    const { events, dt } = nextFrame(width);
+    recorder.play(events, dt, frame < tape.oldRules ? underOldRules : undefined);
+    closeIfLast();
   }
 
   function difference(): string | undefined {
@@ -94,38 +126,34 @@ export function addPlayer<S>(session: Session<S>, factory: () => Scene<S>, tape:
     }
   }
 
+  function drift(): Drift | undefined {
+    // Checksums are taken just before a frame, so the next frame's have yet to be.
+    const played = Math.min(recorder.frames(), releasedAt, tape.length) - 1;
+    // A recording that omits something may have stopped taking them, and format 1 has none.
+    const lastTaken = tape.checksums.at(-1)?.[0] ?? -1;
+    const until = tape.omit.length || source.format === 1 ? Math.min(played, lastTaken) : played;
+    const found = findDrift(tape.checksums, recorder.checksums, until, supplied) ?? driftAtEnd;
+    return misfit && !(found && found.frame <= misfit.frame) ? misfit : found;
+  }
+
   const finished = (): boolean =>
     recorder.frames() >= tape.length || session._stopping || !!difference();
 
   return {
     recorder,
-    ready: () => !finished() && (!held.size || !due().length),
-    endTasks,
-    step() {
-      const { events, dt } = decode(tape.frames[recorder.frames()] as TapeFrame);
-      recorder.play(events, dt);
-    },
+    ready: () => !finished() && !tasks.isDue(),
+    endTasks: tasks.endTasks,
+    step,
     difference,
+    drift,
     finished,
     release() {
-      released = true;
-      for (const task of held) void task.end(task.real);
+      releasedAt = recorder.frames();
+      return tasks.release();
     },
   };
 }
 
 function namesIn(stack?: TapeStack): string {
   return `[${stack?.slice(1).join(', ') ?? ''}]`;
-}
-
-async function succeeded({ name, real }: HeldTask): Promise<void> {
-  try {
-    if (!(await endsWithin(TASK_SECONDS * 1000, real)))
-      throw new Error(`it took over ${TASK_SECONDS} s`);
-  } catch (cause) {
-    throw new Error(
-      `The task "${name}" succeeded in the recording, but not in the replay. ${String(cause)}`,
-      { cause },
-    );
-  }
 }

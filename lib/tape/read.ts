@@ -1,157 +1,219 @@
-import { isPlainObject } from '../core/data.ts';
+import { isPlainObject, type Fields } from '../core/data.ts';
+import { jsonOrNothing } from '../core/json.ts';
+import { MAX_OLD_FRAMES, oldNumbersOf, type OldTape } from './format-1.ts';
 import {
   FORMAT,
+  MAX_ENTRIES,
   MAX_EVENTS,
   MAX_FRAMES,
   MAX_KINDS,
-  numbersOf,
   type Kind,
   type Tape,
+  type TapeTimes,
 } from './format.ts';
+import { linesIn } from './inputs.ts';
+import { isDeviceType, isEvent, isKind, numbersOf } from './kinds.ts';
+import { checkLength, parse, tooLarge } from './parse.ts';
+import { editsIn } from './shared.ts';
+import { isWhole } from './times.ts';
 
-const MAX_CHARACTERS = 32_000_000;
-
-/** The fields that an event of each type must have, besides its numbers. */
-const FIELDS: Record<string, Record<string, string>> = {
-  keydown: { code: 'string', key: 'string' },
-  keyup: { code: 'string', key: 'string' },
-  keyrepeat: { code: 'string', key: 'string' },
-  pointerdown: { code: 'string' },
-  pointerup: { code: 'string' },
-  paddown: { code: 'string', pad: 'number' },
-  padup: { code: 'string', pad: 'number' },
-  held: { code: 'string' },
-  pointer: { down: 'boolean' },
-  wheel: {},
-  blur: {},
-};
-
-/** Checks a tape, or the JSON text of one, and says what is wrong with one that cannot be played. */
-export function readTape(source: unknown): Tape {
-  const tape = typeof source === 'string' ? parse(source) : source;
+/** Checks a tape, or its JSON as text or bytes, and says what is wrong with one that cannot be played. */
+export function readTape(source: unknown): Tape | OldTape {
+  const tape = open(source);
   if (!isPlainObject(tape) || tape.scenelet !== 'tape') {
-    throw new TypeError('This is no tape: give what tape() gave, or its JSON text');
+    throw new TypeError('This is no tape: pass what tape() returned, or its JSON text');
   }
   if (isCount(tape.format) && tape.format > FORMAT) {
     throw new RangeError(
       `This tape is of format ${tape.format}, and this scenelet reads up to ${FORMAT}: update scenelet`,
     );
   }
-  expect('format', tape.format === FORMAT);
-  const frames = listIn(tape, 'frames', MAX_FRAMES);
-  const kinds = listIn(tape, 'kinds', MAX_KINDS);
-  if (tape.length !== frames.length) {
-    expect('length', isCount(tape.length));
-    throw new TypeError(
-      `This tape is cut off or edited: it has ${frames.length} frames of ${tape.length}`,
-    );
-  }
+  const { format, length } = tape;
+  expect('format', format === 1 || format === FORMAT);
+  expect('length', isCount(length));
+  if (length > MAX_FRAMES)
+    throw tooLarge(`it has ${length} frames, and the limit is ${MAX_FRAMES}`);
+  if (format === 1) checkOldFrames(tape, length);
+  else checkFrames(tape, length);
 
-  const { width, height } = tape;
   expect('seed', isCount(tape.seed));
-  expect('width', typeof width === 'number' && width >= 1 && width < 2 ** 16);
-  expect('height', typeof height === 'number' && height >= 1 && height < 2 ** 16);
-  expect('end', tape.end === 'open' || tape.end === 'crash' || tape.end === 'full');
-  expect('shared', typeof tape.shared === 'string' && isObjectText(tape.shared));
-  expect('kinds', kinds.every(isKind));
-  const inRange = (frame: unknown): frame is number => isCount(frame) && frame <= frames.length;
-  expect(
-    'loads',
-    listIn(tape, 'loads', MAX_FRAMES).every(
-      (load) =>
-        isPlainObject(load) &&
-        typeof load.name === 'string' &&
-        (load.frame === undefined || inRange(load.frame)) &&
-        (load.error === undefined || typeof load.error === 'string'),
-    ),
-  );
-  let previous = -1;
-  expect(
-    'stacks',
-    listIn(tape, 'stacks', MAX_FRAMES + 1).every(
-      (stack) =>
-        Array.isArray(stack) &&
-        inRange(stack[0]) &&
-        previous < (previous = stack[0]) &&
-        stack.slice(1).every((name) => typeof name === 'string'),
-    ),
-  );
-  checkFrames(
-    frames,
-    (kinds as Kind[]).map((kind) => numbersOf(kind, width).length),
-  );
+  expect('width', isSide(tape.width));
+  expect('height', isSide(tape.height));
+  expect('end', ['open', 'crash', 'full', 'crash after full'].includes(tape.end as string));
+  const shared = parsed('shared', tape.shared);
+  expect('shared', isPlainObject(shared) && !Object.hasOwn(shared, '__proto__'));
+  checkRuns(tape, 'loads', length, ({ error }) => error === undefined || isText(error));
+  checkTimeline(tape, 'stacks', length, (names) => names.every(isText));
+  if (format !== 1) checkOutside(tape, length);
   return tape as unknown as Tape;
 }
 
-/** `sizes` is how many numbers each kind of event has. */
-function checkFrames(frames: unknown[], sizes: number[]): void {
-  let expected = 0;
-  frames.forEach((frame, index) => {
-    if (isCount(frame)) return;
-    const name = `frame ${index + 1}`;
-    expect(name, Array.isArray(frame) && isCount(frame[0]));
-    const shape: unknown = frame[1];
-    const numbers = frame.slice(Array.isArray(shape) ? 2 : 1) as unknown[];
-    if (Array.isArray(shape)) {
-      expect(
-        name,
-        shape.length <= MAX_EVENTS &&
-          Array.from(shape).every((kind) => isCount(kind) && kind < sizes.length),
-      );
-      expected = (shape as number[]).reduce((sum, kind) => sum + (sizes[kind] as number), 0);
-      expect(name, numbers.length === expected);
-    }
-    expect(name, numbers.length <= expected && Array.from(numbers).every(Number.isSafeInteger));
-  });
-}
-
-function parse(text: string): unknown {
-  if (text.length > MAX_CHARACTERS)
-    throw new RangeError(`This tape is too large: it has over ${MAX_CHARACTERS} characters`);
+function open(source: unknown): unknown {
+  const isBytes = ArrayBuffer.isView(source) || source instanceof ArrayBuffer;
+  if (!isBytes && typeof source !== 'string') return source;
+  // A character takes up to three bytes.
+  checkLength(isBytes ? source.byteLength / 3 : source.length);
   try {
     // Trimming takes a byte-order mark too.
-    return JSON.parse(text.trim());
+    return parse((isBytes ? new TextDecoder().decode(source) : source).trim(), MAX_ENTRIES);
   } catch (cause) {
-    throw new TypeError(`This tape is cut off, or is no JSON: ${(cause as Error).message}`, {
-      cause,
-    });
+    if (!(cause instanceof SyntaxError)) throw cause;
+    throw new TypeError(`This tape is cut off, or is no JSON: ${cause.message}`, { cause });
   }
 }
 
-function listIn(tape: Record<string, unknown>, name: string, limit: number): unknown[] {
+function checkOldFrames(tape: Fields, length: number): void {
+  const frames = listIn(tape, 'frames', MAX_OLD_FRAMES);
+  expectLength(frames.length, length);
+  const kinds = listIn(tape, 'kinds', MAX_KINDS);
+  // A plugin may emit events of its own.
+  expect(
+    'kinds',
+    kinds.every((kind) => isKind(kind) || (isEvent(kind) && !isDeviceType(kind.type))),
+  );
+  const isChange = followChanges((kinds as Kind[]).map((kind) => oldNumbersOf(kind, 1).length));
+  frames.forEach((frame, index) => expect(`frame ${index + 1}`, isCount(frame) || isChange(frame)));
+}
+
+function checkFrames(tape: Fields, length: number): void {
+  const times = listIn(tape, 'times');
+  expect('times', times.every(isTimes));
+  expectLength(
+    (times as TapeTimes[]).reduce((sum, [count]) => sum + count, 0),
+    length,
+  );
+  const kinds = listIn(tape, 'kinds', MAX_KINDS);
+  expect('kinds', kinds.every(isKind));
+  const { inputs } = tape;
+  expect('inputs', isText(inputs) && (!inputs || inputs.endsWith('\n')));
+  checkLength(inputs.length);
+  const isChange = followChanges((kinds as Kind[]).map((kind) => numbersOf(kind, 1).length));
+  let frame = 0;
+  for (const text of linesIn(inputs)) {
+    const part = `inputs after frame ${frame}`;
+    const line = parsed(part, text) as number[];
+    expect(part, isChange(line) && !!line[0] && (frame += line[0]) <= length);
+  }
+}
+
+/** Checks what else format 2 has from outside the game. */
+function checkOutside(tape: Fields, length: number): void {
+  expect('oldRules', isCount(tape.oldRules) && tape.oldRules <= length);
+  expect('stopped', tape.stopped === undefined || isText(tape.stopped));
+  expect('omit', listIn(tape, 'omit').every(isText));
+  checkTimeline(tape, 'sizes', length, (sides) => sides.length === 2 && sides.every(isSide));
+  checkTimeline(tape, 'checksums', length, ([changed]) => isChecksums(changed));
+  expect('lastChecksums', tape.lastChecksums === undefined || isChecksums(tape.lastChecksums));
+  checkTimeline(tape, 'edits', length, ([text]) => isEdits(parsed('edits', text)));
+  checkRuns(tape, 'tasks', length, ({ value, error }) => {
+    if (value !== undefined) parsed('tasks', value);
+    return (
+      error === undefined || (isPlainObject(error) && isText(error.name) && isText(error.message))
+    );
+  });
+}
+
+/** Returns a test for each change of the events in turn. `sizes` is how many numbers each kind has. */
+function followChanges(sizes: number[]): (change: unknown) => boolean {
+  const sizeOf = (item: unknown): number => {
+    if (isCount(item)) return sizes[item] ?? NaN;
+    return isEvent(item) && jsonOrNothing(item) ? 0 : NaN;
+  };
+  let expected = 0;
+  return (change) => {
+    if (!Array.isArray(change) || !isCount(change[0])) return false;
+    const shape: unknown = change[1];
+    const numbers = change.slice(Array.isArray(shape) ? 2 : 1) as unknown[];
+    if (Array.isArray(shape)) {
+      if (shape.length > MAX_EVENTS) throw tooLarge(`a frame has over ${MAX_EVENTS} events`);
+      expected = Array.from(shape, sizeOf).reduce((sum, size) => sum + size, 0);
+      if (numbers.length !== expected) return false;
+    }
+    return numbers.length <= expected && Array.from(numbers).every(Number.isSafeInteger);
+  };
+}
+
+/** Checks a list whose entries each start with a frame, in order. */
+function checkTimeline(
+  tape: Fields,
+  name: string,
+  length: number,
+  isSound: (rest: unknown[]) => boolean,
+): void {
+  let previous = -1;
+  for (const entry of listIn(tape, name)) {
+    expect(name, Array.isArray(entry) && isCount(entry[0]) && entry[0] <= length);
+    // Only a save can come twice between two frames.
+    expect(name, entry[0] > previous || (name === 'edits' && entry[0] === previous));
+    expect(name, isSound(entry.slice(1)));
+    previous = entry[0];
+  }
+}
+
+function checkRuns(tape: Fields, name: string, length: number, isSound: (run: Fields) => boolean) {
+  for (const run of listIn(tape, name)) {
+    expect(name, isPlainObject(run) && isText(run.name) && isSound(run));
+    expect(name, run.frame === undefined || (isCount(run.frame) && run.frame <= length));
+  }
+}
+
+function listIn(tape: Fields, name: string, limit = MAX_ENTRIES): unknown[] {
   const list = tape[name];
   expect(name, Array.isArray(list));
   if (list.length > limit)
-    throw new RangeError(
-      `This tape is too large: it has ${list.length} ${name}, and the limit is ${limit}`,
-    );
+    throw tooLarge(`it has ${list.length} ${name}, and the limit is ${limit}`);
   // With any holes filled, so that no check can skip one.
   return Array.from(list);
+}
+
+/** The value of a JSON text in the tape. */
+function parsed(part: string, text: unknown): unknown {
+  expect(part, isText(text));
+  try {
+    return parse(text);
+  } catch (error) {
+    expect(part, !(error instanceof SyntaxError));
+    throw error;
+  }
 }
 
 function expect(part: string, sound: boolean): asserts sound {
   if (!sound) throw new TypeError(`This tape is damaged, at "${part}"`);
 }
 
+function expectLength(frames: number, length: number): void {
+  if (frames !== length)
+    throw new TypeError(`This tape is cut off or edited: it has ${frames} frames of ${length}`);
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+const isSide = (value: unknown): boolean =>
+  typeof value === 'number' && value >= 1 && value < 2 ** 16;
+
 function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
-function isKind(kind: unknown): boolean {
-  if (!isPlainObject(kind) || typeof kind.type !== 'string') return false;
-  // A plugin may emit events of its own.
-  if (!Object.hasOwn(FIELDS, kind.type)) return true;
-  if (kind.type === 'held' && typeof (kind.pad === undefined ? kind.value : kind.pad) !== 'number')
-    return false;
-  return Object.entries(FIELDS[kind.type] as object).every(
-    ([field, type]) => typeof kind[field] === type,
+function isChecksums(value: unknown): boolean {
+  return isPlainObject(value) && Object.values(value).every((sum) => sum === null || isCount(sum));
+}
+
+function isTimes(block: unknown): boolean {
+  if (!Array.isArray(block)) return false;
+  const [count, ticks, choices] = block as unknown[];
+  return (
+    isCount(count) &&
+    Array.isArray(ticks) &&
+    isText(choices) &&
+    isWhole([count, ticks, choices]) &&
+    Array.from(ticks).every(isCount)
   );
 }
 
-function isObjectText(text: string): boolean {
+function isEdits(value: unknown): boolean {
   try {
-    const value: unknown = JSON.parse(text);
-    return isPlainObject(value) && !Object.hasOwn(value, '__proto__');
+    return Array.isArray(editsIn(value));
   } catch {
     return false;
   }

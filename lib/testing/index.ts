@@ -11,6 +11,6 @@ export { fakeContext, type FakeContext } from './canvas/fake-context.ts';
 export { nameOf, targetOf } from './names.ts';
 export { simulate, type SimulateOptions, type Simulation } from './simulate.ts';
 export { explore, type Exploration, type ExploreOptions } from './explore/explore.ts';
-export { replay, type ReplayOptions } from './replay.ts';
+export { replay, type Replay, type ReplayOptions } from './replay.ts';
 export type { SceneEdge } from './explore/scene-map.ts';
 export type { Tape } from '../tape/format.ts';

@@ -1,4 +1,6 @@
 import type { Scene } from '../scene.ts';
+import type { Drift } from '../tape/drift.ts';
+import { partsOf } from '../tape/format-1.ts';
 import type { Tape } from '../tape/format.ts';
 import { addPlayer, type Player } from '../tape/player.ts';
 import { readTape } from '../tape/read.ts';
@@ -7,12 +9,18 @@ import type { FakeContext } from './canvas/fake-context.ts';
 import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
 
 export interface ReplayOptions<S, C> extends Pick<SimulateOptions<S, C>, 'assets' | 'ctx'> {
-  /** The live fields of `shared`, such as audio. The tape has the others. */
+  /** The live fields of `shared`, such as audio, and the omitted ones. The tape has the others. */
   shared?: Partial<S>;
 }
 
+/** A simulation at the end of a tape. */
+export interface Replay<S = unknown, C = FakeContext> extends Simulation<S, C> {
+  /** The first field of `shared` that differed from the recording, and its frame to within a second. */
+  readonly drift: Drift | undefined;
+}
+
 /**
- * Plays a tape, or the JSON text of one, and gives the simulation at its end. It rejects with what
+ * Plays a tape, or its JSON as text or bytes, and returns the simulation at its end. It rejects with what
  * the game threw, or says on which frame the stack first differed from the recording.
  *
  * @example
@@ -22,7 +30,7 @@ export async function replay<S, C extends object = FakeContext>(
   source: Tape | string | object,
   factory: () => Scene<S>,
   options: ReplayOptions<NoInfer<S>, C> = {},
-): Promise<Simulation<S, C>> {
+): Promise<Replay<S, C>> {
   const tape = readTape(source);
   let player!: Player;
   let replaying = true;
@@ -52,12 +60,17 @@ export async function replay<S, C extends object = FakeContext>(
     }
     const difference = player.difference();
     if (difference) throw new Error(difference);
+    if (tape.end === 'crash after full') {
+      throw new Error(
+        `The game crashed, but the crash is not on the tape, which was full after frame ${tape.length}: ${partsOf(tape).stopped}`,
+      );
+    }
     await endTasks();
   } catch (error) {
     game.stop();
     throw error;
   }
-  player.release();
+  await player.release();
   replaying = false;
-  return game;
+  return Object.assign(game, { drift: player.drift() });
 }

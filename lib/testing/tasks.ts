@@ -3,15 +3,15 @@ import { endsWithin } from '../tape/patience.ts';
 
 export interface Tasks {
   readonly track: Required<Tool>['_task'];
-  /** Whether a task is running for a load that still wants it. */
+  /** Whether a task is running that the game still wants. */
   readonly busy: () => boolean;
-  /** The tasks that have failed and never succeeded, each with its cause. */
+  /** The loads' tasks that have failed and never succeeded, each with its cause. */
   readonly hopeless: () => string[];
   /** Waits for those tasks, and gives the names of any that are still running at `deadline`. */
   readonly finish: (deadline: number) => Promise<string[]>;
 }
 
-/** Follows the tasks of a game's loads. One whose name is in `assets` gives that instead of running. */
+/** Follows a game's tasks. One whose name is in `assets` returns that instead of running. */
 export function trackTasks(assets: Readonly<Record<string, unknown>>): Tasks {
   const running = new Set<{ name: string; signal: AbortSignal; ended: Promise<unknown> }>();
   const failures = new Map<string, unknown>();
@@ -19,11 +19,13 @@ export function trackTasks(assets: Readonly<Record<string, unknown>>): Tasks {
   const wanted = () => [...running].filter(({ signal }) => !signal.aborted);
 
   return {
-    track({ _name: name, _signal: signal }, begin) {
+    track({ _name: name, _signal: signal, _acts: acts }, begin) {
       const result = Object.hasOwn(assets, name) ? Promise.resolve(assets[name]) : begin();
       const forget = (): boolean => running.delete(task);
       const task = { name, signal, ended: result.then(forget, forget) };
       running.add(task);
+      // A game goes on when a `task` fails, but cannot without its loads.
+      if (acts) return result;
       result.then(
         () => successes.add(name),
         (error) => signal.aborted || failures.set(name, error),

@@ -27,7 +27,7 @@ const BAD = {
   ],
   'a save': [readFileSync('tests/fixtures/save-format-1.json', 'utf8'), /no tape/],
   nothing: [undefined, /no tape/],
-  'a newer format': [{ scenelet: 'tape', format: 2 }, /format 2.*update scenelet/],
+  'a newer format': [{ scenelet: 'tape', format: 3 }, /format 3.*update scenelet/],
   'too many frames': [{ ...tape, frames: Object.assign([], { length: 1e9 }) }, /too large.*216000/],
   'too long a text': [' '.repeat(32_000_001), /too large/],
   'an unknown kind': [

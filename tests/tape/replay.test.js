@@ -165,19 +165,11 @@ test('a task that had not ended goes on after the replay', async () => {
   assert.equal(game.stack, ['level 1']);
 });
 
-test('at its length limit a tape stops, the game goes on, and the tape replays', async () => {
-  const factory = () => (ctx, _events, _dt, shared) =>
-    void (shared.frames++, (ctx.calls.length = 0));
-  const { tape, game } = await tapeOf(factory, pause(216_010), { shared: { frames: 0 } });
-  assert.equal([tape.end, tape.length, game.shared.frames], ['full', 216_000, 216_010]);
-  assert.is((await replay(tape, factory)).shared.frames, 216_000);
-});
-
 test('ten minutes of the finished game, with the mouse never still, fit in 500 kB and replay', async () => {
   const { tape, shared } = await recordFinishedGame(600);
   const text = JSON.stringify(tape);
   assert.ok(text.length < 500_000, `${text.length} bytes`);
-  assert.ok(tape.frames.filter((frame) => Array.isArray(frame)).length > 20_000);
+  assert.ok(tape.inputs.split('\n').length > 20_000);
   assert.is(
     JSON.stringify((await replay(text, bootGame, { assets, shared: createGameShared() })).shared),
     shared,

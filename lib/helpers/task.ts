@@ -1,0 +1,55 @@
+import { sessionOf } from '../core/context.ts';
+import { jsonOrNothing } from '../core/json.ts';
+import type { Task } from './load.ts';
+
+/** Work in the background. Its fields change once, between two frames. */
+export interface Running<T = unknown> {
+  readonly busy: boolean;
+  /** What the work returned, once it has. */
+  readonly value: T | undefined;
+  /** Why the work failed, if it did. */
+  readonly error: Error | undefined;
+}
+
+/**
+ * Starts `work` while the scene keeps running. The work outlives its scene, and its `signal` aborts
+ * when the game ends. Its result must be JSON or `undefined`, as a replay reads it from the tape.
+ *
+ * @example
+ * top ??= task(ctx, 'top ten', jsonAt<Row[]>('/scores'));
+ * draw(ctx, top.value ?? []);
+ */
+export function task<T>(ctx: CanvasRenderingContext2D, name: string, work: Task<T>): Running<T> {
+  CHECK: if (!ctx?.canvas || typeof name !== 'string' || typeof work !== 'function') {
+    throw new TypeError(
+      "task() needs ctx, a name and a function, such as task(ctx, 'scores', jsonAt(url))",
+    );
+  }
+  const session = sessionOf(ctx);
+  const signal = session?._signal ?? new AbortController().signal;
+  const running = { busy: true, value: undefined, error: undefined };
+  const begin = async (): Promise<T> => work(signal);
+  const end = (outcome: Partial<Running>): unknown =>
+    Object.assign(running, outcome, { busy: false });
+
+  // A frame never waits, so these run between two of them.
+  (session?._tool._task?.({ _name: name, _signal: signal, _acts: true }, begin) ?? begin()).then(
+    (result) => end(outcomeOf(name, result)),
+    (reason: unknown) => end({ error: errorOf(reason) }),
+  );
+  return running;
+}
+
+/** A copy of a task's result, or the error that it is no JSON. */
+export function outcomeOf(name: string, result: unknown): { value?: unknown; error?: Error } {
+  const json = jsonOrNothing(result);
+  if (json) return { value: JSON.parse(json) };
+  return result === undefined
+    ? {}
+    : { error: new TypeError(`The task "${name}" must return JSON or undefined`) };
+}
+
+/** Anything can be thrown, even `undefined`, which would look like success. */
+export function errorOf(reason: unknown): Error {
+  return reason instanceof Error ? reason : new Error(String(reason), { cause: reason });
+}
