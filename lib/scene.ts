@@ -66,6 +66,7 @@ export type GameEvent =
   | PointerPosition
   | Resize
   | TextChange
+  | Activation
   | { readonly type: 'blur' }
   // oxlint-disable-next-line typescript/no-redundant-type-constituents -- until a game adds to it
   | { [T in keyof CustomEvents]: { readonly type: T } & CustomEvents[T] }[keyof CustomEvents];
@@ -90,6 +91,18 @@ export interface TextChange {
   readonly type: 'text';
   readonly label: string;
   readonly value: string;
+}
+
+/** A screen reader has worked an item of a `menu`, which acts on this by itself. */
+export interface Activation {
+  readonly type: 'activate';
+  /** The menu's title, or "Menu" if it has none. */
+  readonly menu: string;
+  /** The item's place in the list, from 0. The back arrow is -1. */
+  readonly index: number;
+  readonly label: string;
+  /** 0 selects the item. -1 and 1 adjust it. */
+  readonly step: -1 | 0 | 1;
 }
 
 /** A key, button or finger going down or up. */

@@ -6,8 +6,9 @@ import type { KeyCode } from '../scene.ts';
 import { isField, type Drawn, type FieldControl } from '../ui/controls.ts';
 import { limit } from '../ui/field.ts';
 import { BACKDROP } from '../ui/theme.ts';
+import { styler } from './elements.ts';
 import { keepParts, type Part, type View } from './layer.ts';
-import { placeAt, PLAIN, shareOf, styler } from './stage.ts';
+import { placeAt, PLAIN, shareOf } from './stage.ts';
 
 type DrawnField = Drawn<FieldControl>;
 

@@ -1,6 +1,7 @@
 // Keeps real elements in the page for the controls that a game draws.
 import type { Session } from '../core/types.ts';
 import { controlsOf, runningOn, type Drawn } from '../ui/controls.ts';
+import { borrowAttribute } from './elements.ts';
 import { listen } from './listen.ts';
 import { createStage } from './stage.ts';
 
@@ -52,9 +53,17 @@ function createLayer(session: Session): Layer {
     isDue = true;
   };
   controls._onFrame();
+  introduce(session._ctx.canvas, signal);
   listen(signal, window, 'resize', follow);
   signal.addEventListener('abort', stage._remove);
   return { _stage: stage._element, _views: views };
+}
+
+/** Gives the canvas a role and a name, unless the page has. To an application, a screen reader leaves the keys. */
+function introduce(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  if (!canvas.hasAttribute('role')) borrowAttribute(canvas, 'role', signal)('application');
+  if (!canvas.matches('[aria-label],[aria-labelledby],[title]'))
+    borrowAttribute(canvas, 'aria-label', signal)(document.title || 'Game');
 }
 
 /** An element that stands for a control for as long as that is drawn. */

@@ -1,6 +1,7 @@
 import { sizeOf } from '../canvas/size.ts';
 import type { Area } from '../scene.ts';
 import type { Drawn } from '../ui/controls.ts';
+import { setAttribute, styler } from './elements.ts';
 
 /** An invisible box that lies exactly over the game's picture, and holds its real elements. */
 export interface Stage {
@@ -8,22 +9,6 @@ export interface Stage {
   /** Moves it to where the picture now is. */
   readonly _follow: () => void;
   readonly _remove: () => void;
-}
-
-/** Returns a function that sets an element's CSS, unless that is what it set last. */
-export function styler({ style }: HTMLElement): (css: string) => void {
-  let last: string;
-  return (css) => {
-    // A page's security policy may forbid the `style` attribute, but never the property.
-    if (css !== last) style.cssText = last = css;
-  };
-}
-
-/** Sets or removes an attribute, unless it is so already. */
-export function setAttribute(element: Element, name: string, value?: string | null): void {
-  if (element.getAttribute(name) === (value ?? null)) return;
-  if (typeof value === 'string') element.setAttribute(name, value);
-  else element.removeAttribute(name);
 }
 
 /** The CSS that keeps the page's own rules, such as `input { margin: 1em }`, off an element. */

@@ -53,6 +53,15 @@ export function fade<S>(
   return animate('fade', next, effectFor, seconds);
 }
 
+const blend: Effect = (ctx, from, to, t) => {
+  ctx.globalAlpha = 1 - t;
+  from(ctx);
+  // Added, not laid over, so that the old picture also fades where the new one is clear.
+  ctx.globalCompositeOperation = 'lighter';
+  ctx.globalAlpha = t;
+  to(ctx);
+};
+
 /**
  * Blends the old picture into the result of `next`.
  *
@@ -60,26 +69,19 @@ export function fade<S>(
  * if (pressed(events, 'Escape')) return crossfade(push(pause()), { seconds: 0.2 });
  */
 export function crossfade<S>(next: Scene<S>, { seconds }: TransitionOptions = {}): Scene<S> {
-  const effect: Effect = (ctx, from, to, t) => {
-    ctx.globalAlpha = 1 - t;
-    from(ctx);
-    // Added, not laid over, so that the old picture also fades where the new one is clear.
-    ctx.globalCompositeOperation = 'lighter';
-    ctx.globalAlpha = t;
-    to(ctx);
-  };
-  return animate('crossfade', next, () => effect, seconds);
+  return animate('crossfade', next, () => blend, seconds);
 }
 
-/**
- * Slides the old picture out toward `direction`, left by default, and the result of `next` in.
- *
- * @example
- * if (x > 800) return slide(room(number + 1));
- */
-export function slide<S>(
+export interface SlideOptions extends TransitionOptions {
+  /** Which way the old picture leaves. Default: left. */
+  direction?: keyof typeof DIRECTIONS;
+}
+
+/** A slide, or a crossfade of the same length if `isCalm` says so as it begins. */
+export function slideUnless<S>(
+  isCalm: () => boolean,
   next: Scene<S>,
-  { seconds, direction = 'left' }: TransitionOptions & { direction?: keyof typeof DIRECTIONS } = {},
+  { seconds, direction = 'left' }: SlideOptions = {},
 ): Scene<S> {
   CHECK: if (!DIRECTIONS[direction])
     throw new RangeError(`slide() needs a direction of left, right, up or down, not ${direction}`);
@@ -95,5 +97,5 @@ export function slide<S>(
     ctx.translate(-dx * width, -dy * height);
     to(ctx);
   };
-  return animate('slide', next, () => effect, seconds);
+  return animate('slide', next, () => (isCalm() ? blend : effect), seconds);
 }

@@ -4,7 +4,7 @@ import { SCENE_LEFT } from '../core/scope.ts';
 import type { Lifecycle, Scope, StackEntry } from '../core/types.ts';
 import { pressed } from '../input/queries.ts';
 import type { Next, Scene } from '../scene.ts';
-import { drawLoadingScreen, type LoadStatus } from '../ui/loading-screen.ts';
+import type { LoadStatus } from '../ui/loading-screen.ts';
 
 /** A task that has taken this many seconds is named, and can be tried again. */
 const SLOW_SECONDS = 8;
@@ -21,30 +21,13 @@ export interface LoadOptions<S = unknown> {
 }
 
 /** `[]` makes a list a tuple, so that each asset keeps its own type. */
-type Tasks = Record<string, Task> | readonly Task[] | [];
+export type Tasks = Record<string, Task> | readonly Task[] | [];
 
-/**
- * Runs `tasks` behind a progress bar, and then returns what `next` does. Tasks that fail or
- * take too long are shown by name, and any press tries those again.
- *
- * @example
- * run(load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship)));
- */
-export function load<T extends Tasks, S = unknown>(
-  tasks: T,
-  next: (assets: Assets<T>, shared: NoInfer<S>) => Next<NoInfer<S>>,
-  options?: LoadOptions<NoInfer<S>>,
-): Scene<S>;
-/** Straight inside `run(…)`, where only the next scene can say what `shared` is. */
-export function load<T extends Tasks, S>(
-  tasks: T,
-  next: (assets: Assets<T>, shared: NoInfer<S>) => Next<S>,
-  options?: LoadOptions<NoInfer<S>>,
-): Scene<S>;
-export function load<T extends Tasks, S>(
+/** All of `load` but its screen, which is up to `draw`. */
+export function createLoad<T extends Tasks, S>(
   tasks: T,
   next: (assets: Assets<T>, shared: S) => Next<S>,
-  { draw = drawLoadingScreen }: LoadOptions<S> = {},
+  draw: Required<LoadOptions<S>>['draw'],
 ): Scene<S> {
   const byName = tasks as Record<string, Task>;
   const names = Object.keys(tasks);

@@ -1,16 +1,11 @@
 import { claim, isPress } from '../input/edges.ts';
 import { inside, pointer, startOf, tapped, tapsIn } from '../input/queries.ts';
 import type { Area, Events } from '../scene.ts';
+import { describe } from './controls.ts';
 import { ACCENT, fillBox, label, PANEL, type Look } from './theme.ts';
 
-/**
- * Draws a button, lit under the pointer, and returns whether it was clicked or tapped: pressed, and
- * released in this frame. Later in the frame, `pressed`, `clicked` and `tapped` with no area skip both.
- *
- * @example
- * if (button(ctx, events, 'Pause', { x: 680, y: 20, width: 100, height: 44 })) return push(pause());
- */
-export function button(
+/** All of `button` but its real element. */
+export function drawButton(
   ctx: CanvasRenderingContext2D,
   events: Events,
   caption: string,
@@ -24,6 +19,7 @@ export function button(
   label(ctx, caption, area, area.height / 5, { font, color: lit ? background : color });
   ctx.beginPath();
   ctx.restore();
+  describe(ctx, [{ _role: 'button', _label: caption, _area: area }]);
   claimPresses(events, area);
   return !!tapped(events, area);
 }

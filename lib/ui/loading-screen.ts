@@ -1,5 +1,6 @@
 import { clear, text } from '../canvas/draw.ts';
 import { sizeOf } from '../canvas/size.ts';
+import { describe, type Control } from './controls.ts';
 import { ACCENT, BACKDROP, fillBox, PANEL } from './theme.ts';
 
 export interface LoadStatus {
@@ -25,18 +26,45 @@ export function drawLoadingScreen(
   clear(ctx, BACKDROP);
   fillBox(ctx, bar, PANEL, size);
   fillBox(ctx, { ...bar, width: bar.width * progress }, ACCENT, size);
-  const trouble = failures.every(({ slow }) => slow) ? 'Still loading' : 'Loading failed';
-  const heading = failures.length ? `${trouble}. Press any key or tap to retry` : 'Loading';
+  const heading = failures.length
+    ? `${troubleOf(failures)}. Press any key or tap to retry`
+    : 'Loading';
   text(ctx, heading, width / 2, top - size, { size, maxWidth: width - size });
 
   // The lines close up when there are many, so that all of them show.
   const line = Math.min(size, height / 2 / failures.length);
-  failures.forEach(({ name, error }, index) => {
-    const cause = error instanceof Error ? error.message : String(error);
-    text(ctx, `${name}: ${cause}`, width / 2, top + 2 * size + index * line, {
+  failures.forEach((failure, index) => {
+    text(ctx, lineOf(failure), width / 2, top + 2 * size + index * line, {
       size: line * 0.75,
       color: '#ff9aa2',
       maxWidth: width - size,
     });
   });
+}
+
+/** Says how a load stands, whatever screen shows it. */
+export function describeLoading(
+  ctx: CanvasRenderingContext2D,
+  { progress, failures }: LoadStatus,
+): void {
+  const screen = { x: 0, y: 0, ...sizeOf(ctx) };
+  const controls: Control[] = [
+    { _role: 'progressbar', _label: 'Loading', _area: screen, _progress: progress },
+  ];
+  if (failures.length) {
+    const message = [troubleOf(failures), ...failures.map(lineOf)].join('. ');
+    controls.push(
+      { _role: 'alert', _label: message, _area: screen },
+      { _role: 'button', _label: 'Retry', _area: screen },
+    );
+  }
+  describe(ctx, controls);
+}
+
+function troubleOf(failures: LoadStatus['failures']): string {
+  return failures.every(({ slow }) => slow) ? 'Still loading' : 'Loading failed';
+}
+
+function lineOf({ name, error }: LoadStatus['failures'][number]): string {
+  return `${name}: ${error instanceof Error ? error.message : String(error)}`;
 }

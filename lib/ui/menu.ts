@@ -7,6 +7,7 @@ import { isPress } from '../input/edges.ts';
 import { inside, isShortcut, pointer } from '../input/queries.ts';
 import { createRepeater } from '../input/repeater.ts';
 import type { Area, Code, Events, Next, Point, Scene } from '../scene.ts';
+import { createAccess } from './menu-access.ts';
 import { checkControls, commandOf, type Command, type MenuControls } from './menu-controls.ts';
 import { createGrips, type Part, type Surface } from './menu-grips.ts';
 import { drawMenu, layOut, type MenuLayout, type MenuRow } from './menu-view.ts';
@@ -53,17 +54,11 @@ function coversAny<S>({ _entries, _place }: Stack<S>): boolean {
   return _entries.length > 1 || (!!_place._scope && coversAny(_place._scope._entry._stack));
 }
 
-/**
- * A menu for keys, mouse, touch and pad.
- *
- * @example
- * return menu({
- *   title: 'Paused',
- *   items: [{ label: 'Resume', select: () => pop() }, { label: 'Quit', select: () => quit() }],
- *   back: () => pop(),
- * });
- */
-export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
+/** All of `menu` but its real elements. `onDraw` is called in each frame. */
+export function createMenu<S>(
+  options: MenuOptions<S>,
+  onDraw: (ctx: CanvasRenderingContext2D) => void,
+): Scene<S> {
   const { title, back, backdrop, area, rowHeight, onMove, drawRow, controls } = options;
   CHECK: if (typeof options.items !== 'function' && !options.items?.length)
     throw new RangeError('menu() needs at least one item, or a function that returns the items');
@@ -87,6 +82,7 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   const surface: Surface = { _layout: () => layout, _partAt: partAt, _scrollBy: scrollBy };
   let grips = createGrips(surface);
   let edgesIn = createRepeater();
+  const access = createAccess(title, !!back);
 
   const read = <T>(value: T | ((shared: S) => T)): T =>
     typeof value === 'function' ? (value as (shared: S) => T)(shared) : value;
@@ -223,11 +219,22 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
     }
   }
 
+  function followReader(ctx: CanvasRenderingContext2D, events: Events): Next<S> {
+    for (const [index, command] of access._requests(ctx, events)) {
+      choose(index);
+      const next = act(index, command);
+      refresh(ctx, shared);
+      if (next) return next;
+    }
+  }
+
   const frame: Scene<S> = (ctx, events, dt, current) => {
     refresh(ctx, current);
     hover(events);
     turnWheel(events);
-    const next = isShortcut(events) ? undefined : followPresses(ctx, events, dt);
+    const next =
+      followReader(ctx, events) ||
+      (isShortcut(events) ? undefined : followPresses(ctx, events, dt));
     if (!isScrolledAway)
       showFrom(Math.min(Math.max(firstShown, selected - layout.rows + 1), selected));
 
@@ -235,12 +242,15 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
     if (backdrop) backdrop(ctx, shared, dt);
     else clear(ctx, overlaid ? '#000a' : BACKDROP);
     ctx.restore();
+    const rows = items.map((_, index) => rowOf(index));
     drawMenu(ctx, layout, options, {
       _moreAbove: firstShown > 0,
       _moreBelow: firstShown + layout.rows < items.length,
-      _rows: shown().map(rowOf),
+      _rows: rows.slice(firstShown, firstShown + layout.rows),
       _drawRow: drawRow && ((row) => drawRow(ctx, row, shared)),
     });
+    access._describe(ctx, layout, rows);
+    onDraw(ctx);
     return next;
   };
 

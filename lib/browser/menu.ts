@@ -1,0 +1,17 @@
+import type { Scene } from '../scene.ts';
+import { createMenu, type MenuOptions } from '../ui/menu.ts';
+import { showRoles } from './roles.ts';
+
+/**
+ * A menu for keys, mouse, touch, pad and screen reader.
+ *
+ * @example
+ * return menu({
+ *   title: 'Paused',
+ *   items: [{ label: 'Resume', select: () => pop() }, { label: 'Quit', select: () => quit() }],
+ *   back: () => pop(),
+ * });
+ */
+export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
+  return createMenu<S>(options, showRoles);
+}

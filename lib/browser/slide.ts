@@ -1,0 +1,18 @@
+import { slideUnless, type SlideOptions } from '../core/effects.ts';
+import type { Scene } from '../scene.ts';
+
+/**
+ * Slides the old picture out toward `direction`, left by default, and the result of `next` in. For
+ * a player who has asked for reduced motion, it is a crossfade of the same length.
+ *
+ * @example
+ * if (x > 800) return slide(room(number + 1));
+ */
+export function slide<S>(next: Scene<S>, options?: SlideOptions): Scene<S> {
+  return slideUnless(prefersReducedMotion, next, options);
+}
+
+/** With no page, as in a test, nobody has asked. */
+function prefersReducedMotion(): boolean {
+  return typeof matchMedia === 'function' && matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
