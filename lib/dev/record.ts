@@ -34,7 +34,10 @@ export function record<S>(
   if (!Array.isArray(omit) || !omit.every((name) => typeof name === 'string'))
     throw new TypeError("record() needs a list of names for omit, such as ['token']");
   return runRecorded(options, (session) =>
-    addRecorder(session, factory, freshSeed(), { omit: [...omit] }),
+    addRecorder(session, factory, freshSeed(), {
+      omit: [...omit],
+      onFull: (reason) => console.warn(`record(): the tape ends here, as ${reason}`),
+    }),
   );
 }
 

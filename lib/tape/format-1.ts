@@ -20,7 +20,7 @@ export const oldNumbersOf = (kind: Kind, scale: number): Numbers =>
 /** All of a tape but its frames, with what format 1 lacks filled in. */
 export function partsOf(tape: Tape | OldTape): Omit<Tape, 'times' | 'inputs'> {
   if (tape.format !== 1) return tape as Tape;
-  const none = { omit: [], sizes: [], tasks: [], edits: [], checksums: [] };
+  const none = { omit: [], sizes: [], tasks: [], edits: [], checksums: [], checked: 0 };
   return { ...tape, ...none, oldRules: tape.length, lastChecksums: undefined };
 }
 

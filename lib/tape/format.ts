@@ -84,6 +84,8 @@ export interface Tape extends TapeBase {
   readonly tasks: readonly Readonly<TapeTask>[];
   readonly edits: readonly TapeEdits[];
   readonly checksums: readonly TapeChecksums[];
+  /** For how many frames, from the first, checksums were taken. */
+  readonly checked: number;
   /** Those of every field after the last frame, if that frame ran to its end. */
   readonly lastChecksums?: Checksums;
   readonly times: readonly TapeTimes[];

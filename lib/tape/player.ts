@@ -46,7 +46,10 @@ export function addPlayer<S>(
   const tape = partsOf(source);
   const nextFrame = readFrames(source);
   const tasks = addTaskPlayer(session, tape, () => recorder.frames());
-  const recorder: Recorder = addRecorder(session, factory, tape.seed, tape);
+  const recorder: Recorder = addRecorder(session, factory, tape.seed, {
+    shared: tape.shared,
+    omit: tape.omit,
+  });
   const underOldRules = tape.oldRules ? addOldRules(session) : undefined;
   /** How many changes of the stack have matched, and how many sizes and edits have been played. */
   let [matched, resized, edited] = [0, 0, 0];
@@ -128,10 +131,7 @@ export function addPlayer<S>(
 
   function drift(): Drift | undefined {
     // Checksums are taken just before a frame, so the next frame's have yet to be.
-    const played = Math.min(recorder.frames(), releasedAt, tape.length) - 1;
-    // A recording that omits something may have stopped taking them, and format 1 has none.
-    const lastTaken = tape.checksums.at(-1)?.[0] ?? -1;
-    const until = tape.omit.length || source.format === 1 ? Math.min(played, lastTaken) : played;
+    const until = Math.min(recorder.frames(), releasedAt, tape.checked) - 1;
     const found = findDrift(tape.checksums, recorder.checksums, until, supplied) ?? driftAtEnd;
     return misfit && !(found && found.frame <= misfit.frame) ? misfit : found;
   }

@@ -99,6 +99,7 @@ function checkFrames(tape: Fields, length: number): void {
 /** Checks what else format 2 has from outside the game. */
 function checkOutside(tape: Fields, length: number): void {
   expect('oldRules', isCount(tape.oldRules) && tape.oldRules <= length);
+  expect('checked', isCount(tape.checked) && tape.checked <= length);
   expect('stopped', tape.stopped === undefined || isText(tape.stopped));
   expect('omit', listIn(tape, 'omit').every(isText));
   checkTimeline(tape, 'sizes', length, (sides) => sides.length === 2 && sides.every(isSide));

@@ -1,9 +1,9 @@
 import { sizeOf } from '../canvas/size.ts';
-import { checkScene, TextChange } from '../core/check.ts';
+import { checkScene } from '../core/check.ts';
 import type { Fields } from '../core/data.ts';
 import { stackOf } from '../core/stack.ts';
 import type { Session, Stack } from '../core/types.ts';
-import type { Events, GameEvent, Scene } from '../scene.ts';
+import type { Events, GameEvent, Scene, TextChange } from '../scene.ts';
 import { createChecker } from './checksums.ts';
 import { OMITTED } from './failures.ts';
 import {
@@ -51,6 +51,8 @@ export interface RecorderOptions {
   /** A tape's first fields, for the game to start with. */
   readonly shared?: string;
   readonly omit?: readonly string[];
+  /** Hears why the recording has stopped, on the first frame that is not on the tape. */
+  readonly onFull?: (reason: string) => void;
 }
 
 /** Leaves room for what is written only at the end, and for an editor's indentation. */
@@ -61,7 +63,7 @@ export function addRecorder<S>(
   session: Session<S>,
   factory: () => Scene<S>,
   seed: number,
-  { shared = '{}', omit = [] }: RecorderOptions = {},
+  { shared = '{}', omit = [], onFull }: RecorderOptions = {},
 ): Recorder {
   const stack = stackOf(session) as Stack;
   const fields = session._shared as Fields;
@@ -74,7 +76,11 @@ export function addRecorder<S>(
   /** The size that the last frame left, and the scale of positions at the last size on the tape. */
   let size = sizeOf(session._ctx);
   let scale = 1;
-  let [frames, length, oldRules, characters, ticks, checkedSecond] = [0, 0, 0, 0, 0, -1];
+  /** How many frames have run, are on the tape, have the old rules, and were checked. */
+  let [frames, length, oldRules, checked] = [0, 0, 0, 0];
+  let characters = 0;
+  let ticks = 0;
+  let checkedSecond = -1;
   let stopped: string | undefined;
   let [started, inFrame, crashed, quit] = [false, false, false, false];
   /** A checksum could give away what is omitted, once the game may have copied that into `shared`. */
@@ -155,6 +161,7 @@ export function addRecorder<S>(
     if (session._stopping) return;
     if (frames >= MAX_FRAMES) stopped ??= `it had reached ${MAX_FRAMES} frames`;
     if (!stopped) look();
+    const wasChecking = checking;
     const taped = stopped ? undefined : write(events);
     const step = Math.round(dt * TICKS_A_SECOND);
     frames++;
@@ -162,8 +169,9 @@ export function addRecorder<S>(
       times.add(step);
       ticks += step;
       length = frames;
+      if (wasChecking) checked = frames;
       if (underOldRules) oldRules = frames;
-    }
+    } else if (frames === length + 1) onFull?.(stopped as string);
     const run = underOldRules ?? session._play;
     // The game gets the numbers that the tape has, not finer ones that a replay would lack.
     seeded(() => (taped ? run(taped, step / TICKS_A_SECOND) : run(events, dt)));
@@ -227,6 +235,7 @@ export function addRecorder<S>(
         edits,
         stacks,
         checksums,
+        checked,
         ...(last && { lastChecksums: last }),
         times: times.blocks(),
         inputs: inputs.text(),
