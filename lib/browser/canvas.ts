@@ -1,5 +1,5 @@
 /**
- * Gets a canvas ready for input, and puts it in the page if it is `own`. Gives a function that
+ * Gets a canvas ready for input, and puts it in the page if it is `own`. Returns a function that
  * leaves the page as it was, or with the last picture still on it.
  */
 export function openCanvas(

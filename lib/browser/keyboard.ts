@@ -17,18 +17,38 @@ export function listenToKeys<S>({
 
   // A button or a link that the mouse gave the focus to has no use for the keys.
   let clicked: Element | null | undefined;
-  listen(signal, window, 'click', (event) => {
-    clicked = (event.composedPath()[0] as Element).closest?.(
-      ':is(button,a,input,summary):not(:focus-visible)',
-    );
-  });
+  window.addEventListener(
+    'click',
+    (event) => {
+      clicked = (event.composedPath()[0] as Element).closest?.(
+        ':is(button,a,input,summary,[role=button]):not(:focus-visible)',
+      );
+    },
+    // The page's own listener may stop the click from bubbling.
+    { signal, capture: true },
+  );
 
   const hasKeys = (event: Event): unknown =>
     (canvas.getRootNode() as Document | ShadowRoot).activeElement === canvas ||
     ((document.activeElement === document.body || event.composedPath()[0] === clicked) &&
       (usedLast === signal || usedLast.aborted));
 
-  // A modifier's release is lost if it comes while a menu of the browser's is open.
+  const { userAgent } = window.navigator;
+  const releaseKeys = (): void => queue._release((press) => press.key);
+
+  // A context menu takes the releases. With Shift, Firefox opens its own without asking the page.
+  listen(signal, window, 'contextmenu', (event) => event.defaultPrevented || releaseKeys());
+  listen(signal, canvas, 'mousedown', (event) => {
+    if (
+      event.button === 2 &&
+      event.shiftKey &&
+      /Firefox/.test(userAgent) &&
+      !document.pointerLockElement
+    )
+      releaseKeys();
+  });
+
+  // A system's shortcut may take a modifier's release, and Windows sends one for both Shift keys.
   const checkModifiers = (event: KeyboardEvent | MouseEvent): void =>
     queue._release(
       ({ key = '' }) => /^(Shift|Control|Alt|Meta)$/.test(key) && !event.getModifierState(key),
@@ -37,8 +57,8 @@ export function listenToKeys<S>({
 
   listen(signal, window, 'keydown', (event) => {
     const { code, key } = event as KeyboardEvent & { code: KeyCode };
-    if (!hasKeys(event)) return;
     if (key === 'Tab') clicked = null;
+    if (!hasKeys(event)) return;
     claim();
 
     if (event.ctrlKey || event.metaKey || event.altKey) {
@@ -49,6 +69,8 @@ export function listenToKeys<S>({
       event.preventDefault();
     }
     queue._emit({ type: event.repeat ? 'keyrepeat' : 'keydown', code, key });
+    // On Linux, Chromium reports no release of any key while an accent waits for its letter.
+    if (key === 'Dead' && /Linux.*WebKit/.test(userAgent)) releaseKeys();
   });
 
   // Wherever the focus has gone since: the queue drops the release of what is not down.
@@ -57,20 +79,21 @@ export function listenToKeys<S>({
     // Else Firefox's menu bar takes the focus, and the releases that follow.
     if (key === 'Alt' && hasKeys(event)) event.preventDefault();
     // The system may keep the release of a key that went down after Meta. Apple's keep that of any key.
-    let lost = /Mac/.test(window.navigator.userAgent);
+    let lost = /Mac/.test(userAgent);
     if (key === 'Meta') queue._release((press) => press.key && (lost ||= press.key === key));
     queue._emit({ type: 'keyup', code, key });
     checkModifiers(event);
   });
 
-  // From the outermost page that this one may look at, down through frames and shadow roots.
+  // A text field keeps the focus. To find one, go to the outermost page that this one may look at,
+  // and from there down through frames and shadow roots.
   let page: Document | ShadowRoot | null | undefined = document;
   for (let frame; (frame = (page as Document).defaultView?.frameElement);)
     page = frame.ownerDocument;
   let active: Element | null | undefined;
   while (page?.activeElement) {
     active = page.activeElement;
-    page = active?.shadowRoot ?? (active as HTMLIFrameElement).contentDocument;
+    page = active.shadowRoot ?? (active as HTMLIFrameElement).contentDocument;
   }
   if (!active?.matches('input,textarea,[contenteditable]')) canvas.focus({ preventScroll: true });
   claim();

@@ -5,11 +5,7 @@ import type { Point, PointerCode } from '../scene.ts';
 import { listen } from './listen.ts';
 
 /** In the order of `PointerEvent.button`, each with its bit in `PointerEvent.buttons`. */
-const BUTTONS: [PointerCode, number][] = [
-  ['Pointer', 1],
-  ['PointerMiddle', 4],
-  ['PointerRight', 2],
-];
+const BUTTONS = { Pointer: 1, PointerMiddle: 4, PointerRight: 2 };
 
 /** A plugin that puts more than the picture on the canvas element may say what a place on that means. */
 export interface PointedContext extends CanvasRenderingContext2D {
@@ -33,23 +29,27 @@ export function listenToPointers<S>({
     const exact = locate(canvas, width, height, event);
     const { x, y } = (ctx as PointedContext)._mapPointer?.(exact) ?? exact;
     queue._emit({ type: 'pointer', x, y, id, down: false });
-    BUTTONS.forEach(([code, bit], button) => {
-      if (!(event.buttons & bit)) queue._emit({ type: 'pointerup', code, x, y, id });
-      else if (
-        event.button === button &&
-        !queue._holds.has(controlOf({ code, id })) &&
-        x >= 0 &&
-        y >= 0 &&
-        x < width &&
-        y < height
-      ) {
-        queue._emit({ type: 'pointerdown', code, x, y, id });
-        canvas.focus({ preventScroll: true });
-        // So that a release outside the canvas arrives. A locked or made-up pointer has no capture.
-        if (event.isTrusted && !document.pointerLockElement)
-          canvas.setPointerCapture(event.pointerId);
-      }
-    });
+
+    const code = Object.keys(BUTTONS)[event.button] as PointerCode;
+    // On a plain move there is no `code`, and the queue drops the release of what is not down.
+    if (!(event.buttons & BUTTONS[code])) queue._emit({ type: 'pointerup', code, x, y, id });
+    else if (
+      !queue._holds.has(controlOf({ code, id })) &&
+      x >= 0 &&
+      y >= 0 &&
+      x < width &&
+      y < height
+    ) {
+      queue._emit({ type: 'pointerdown', code, x, y, id });
+      canvas.focus({ preventScroll: true });
+      // So that a release outside the canvas arrives. A locked or made-up pointer has no capture.
+      if (event.isTrusted && !document.pointerLockElement)
+        canvas.setPointerCapture(event.pointerId);
+    }
+    // Any other button that is up came up unseen, as under a menu of the browser's. That is no tap.
+    queue._release(
+      (press) => press.id === id && !(event.buttons & BUTTONS[press.code as PointerCode]),
+    );
   };
 
   for (const type of ['down', 'move', 'up', 'leave', 'cancel'] as const)

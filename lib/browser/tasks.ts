@@ -1,17 +1,27 @@
 import type { Task } from '../helpers/load.ts';
 
 /**
- * A task for `load` that gives an image.
+ * A task for `load` that returns an image. To read the pixels of one from another origin, pass
+ * `crossOrigin`, as on an `<img>`. Its server must then allow CORS.
  *
  * @example
  * load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship));
  */
-export function imageAt(url: string | URL): Task<HTMLImageElement> {
+export function imageAt(
+  url: string | URL,
+  { crossOrigin }: { crossOrigin?: 'anonymous' | 'use-credentials' } = {},
+): Task<HTMLImageElement> {
   return (signal) =>
     new Promise((resolve, reject) => {
       const image = new Image();
+      image.crossOrigin = crossOrigin ?? null;
       image.onload = () => resolve(image);
-      image.onerror = () => reject(new Error(`${url} is missing, or is no image`));
+      image.onerror = () =>
+        reject(
+          new Error(
+            `${url} is missing, ${crossOrigin ? 'does not allow CORS, ' : ''}or is no image`,
+          ),
+        );
       // Only a download is cancelled. An image that has arrived is the game's.
       signal.addEventListener('abort', () => image.complete || (image.src = ''));
       image.src = `${url}`;
@@ -19,7 +29,7 @@ export function imageAt(url: string | URL): Task<HTMLImageElement> {
 }
 
 /**
- * A task for `load` that gives a JSON file's value. The type is your word for it: it is not checked.
+ * A task for `load` that returns a JSON file's value. The type is your word for it: it is not checked.
  *
  * @example
  * load({ levels: jsonAt<Level[]>('levels.json') }, ({ levels }) => play(levels));

@@ -1,8 +1,8 @@
 import { capture, drawPicture, show, wholeCanvas, type Picture } from '../canvas/picture.ts';
 import { sizeOf } from '../canvas/size.ts';
-import { isPress } from '../input/edges.ts';
+import { isMessage, isPress } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
-import type { Area, Events, Scene } from '../scene.ts';
+import type { Area, Events, GameEvent, Scene } from '../scene.ts';
 import { checkPositive, checkSceneOrMove } from './check.ts';
 import { move } from './moves.ts';
 import { borrowPicture } from './stack.ts';
@@ -46,6 +46,8 @@ function play<S>(stack: Stack<S>, next: Scene<S>, effectFor: EffectFor, seconds:
   let elapsed = 0;
   let t = 0;
   let visible = false;
+  /** What came while no scene ran, for the new scene's first frame. */
+  const messages: GameEvent[] = [];
 
   // To an effect, the part of the canvas that a nest is clipped to is the whole screen.
   const part = (): Area => place._area ?? wholeCanvas(place._ctx);
@@ -86,12 +88,13 @@ function play<S>(stack: Stack<S>, next: Scene<S>, effectFor: EffectFor, seconds:
       if (visible) show(to, ctx);
     }
     if (visible) {
-      stack._runTop(withoutPresses, dt);
+      stack._runTop([...messages.splice(0), ...withoutPresses], dt);
       capture(to, ctx);
       paintEffect();
     } else {
       // No scene runs, so the gate keeps each release for its scene.
       stack._gate(withoutPresses, step);
+      messages.push(...events.filter(isMessage));
     }
     if (t === 1) {
       if (!closing) show(to, ctx);

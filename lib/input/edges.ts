@@ -6,7 +6,6 @@ export type AnyEvent = GameEvent & { code?: Edge['code']; id?: number; pad?: num
 // These go by the whole type, so that a game's own event, such as `countdown`, is never taken for input.
 const PRESS = /^(key|pointer|pad)down$/;
 const RELEASE = /^(key|pointer|pad)up$/;
-const EDGE = /^(key|pointer|pad)(down|up)$|^keyrepeat$/;
 
 export const isPress = (event: GameEvent): event is Edge & { type: `${string}down` } =>
   PRESS.test(event.type);
@@ -15,11 +14,18 @@ export const isRelease = (event: GameEvent): event is Edge & { type: `${string}u
   RELEASE.test(event.type);
 
 /** A press, a repeat or a release. */
-export const isEdge = (event: GameEvent): event is Edge => EDGE.test(event.type);
+export const isEdge = (event: GameEvent): event is Edge =>
+  isPress(event) || isRelease(event) || event.type === 'keyrepeat';
 
 /** An edge, or something that is held: whatever has a `code`. */
 export const isControl = (event: GameEvent): event is Edge | Held =>
   event.type === 'held' || isEdge(event);
+
+const MOMENTARY = /^(held|pointer|wheel|blur|resize|activate)$/;
+
+/** Typed text, or an event of the game's own. Unlike other input, it is still wanted if it comes late. */
+export const isMessage = (event: GameEvent): boolean =>
+  !isEdge(event) && !MOMENTARY.test(event.type);
 
 /** Marks a press or a release as a button's own. It is not enumerable, so the event stays plain JSON. */
 export function claim(event: GameEvent): void {

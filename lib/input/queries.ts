@@ -1,5 +1,5 @@
 import type { Area, Code, Edge, Events, GameEvent, Point, PointerEdge } from '../scene.ts';
-import { isClaimed, isControl, isPress, isRelease, MODIFIERS } from './edges.ts';
+import { controlOf, isClaimed, isControl, isPress, isRelease, MODIFIERS } from './edges.ts';
 
 /**
  * The event, if one of `codes` went down this frame. A key's repeats never count. With no codes
@@ -86,7 +86,9 @@ export function clicked(events: Events, area?: Area): Point | undefined {
  * if (tapped(events)) void music.play();
  */
 export function tapped(events: Events, area?: Area): Point | undefined {
-  return placeOf(tapsIn(events).find((tap) => isFor(tap, area) && inside(startOf(tap), area)));
+  return placeOf(
+    tapsIn(events).find((tap) => isFor(tap, area) && inside(startOf(tap, events), area)),
+  );
 }
 
 /** The events that end a tap or a drag of the main button or a finger. */
@@ -96,9 +98,13 @@ export function tapsIn(events: Events): PointerEdge[] {
   );
 }
 
-/** Where a tap went down. */
-export function startOf({ x, y, dx = 0, dy = 0 }: PointerEdge): Point {
-  return { x: x - dx, y: y - dy };
+/** Where a tap went down: at its press if that is among `events`, and else by its distance. */
+export function startOf(tap: PointerEdge, events: Events = []): Point {
+  const { x, y, dx = 0, dy = 0 } = tap;
+  const press = events
+    .slice(0, events.indexOf(tap) + 1)
+    .findLast((event) => isPress(event) && controlOf(event) === controlOf(tap));
+  return placeOf(press) ?? { x: x - dx, y: y - dy };
 }
 
 /** Whether an event is inside `area`, or with no area, whether no button has claimed it. */

@@ -10,7 +10,7 @@ export interface Queue {
   readonly _release: (matches: (press: AnyEvent) => unknown) => void;
   /** Ends what a `blur` event began. */
   readonly _comeBack: () => void;
-  /** This frame's events. While nothing changes it gives the same array, and makes no garbage. */
+  /** This frame's events. While nothing changes it returns the same array, and makes no garbage. */
   readonly _take: () => Events;
 }
 
@@ -27,14 +27,16 @@ export function createQueue(): Queue {
   };
 
   const release = (matches: (press: AnyEvent) => unknown): void =>
-    presses.forEach((press) => {
+    presses.forEach((press, control) => {
+      if (!matches(press)) return;
+      // With its press forgotten, the release has no distance, and so is no tap.
+      presses.delete(control);
       // A pointer comes up where it is now, not where it went down.
       const { down: _, ...now } = (holds.get(press.id) ?? press) as Partial<PointerPosition>;
-      const type = press.type.replace('down', 'up');
-      if (matches(press)) add({ ...press, ...now, type } as GameEvent);
+      emit({ ...press, ...now, type: press.type.replace('down', 'up') } as GameEvent);
     });
 
-  const add = (event: AnyEvent): void => {
+  const emit = (event: AnyEvent): void => {
     const control = controlOf(event);
     const { type, code, pad, id, x, y } = event as AnyEvent & Point;
     steady = undefined;
@@ -48,7 +50,13 @@ export function createQueue(): Queue {
       } as Held);
       comeBack();
     }
-    if (isRelease(event) && !(holds.delete(control) && presses.delete(control))) return;
+    if (isRelease(event)) {
+      if (!holds.delete(control)) return;
+      const press = presses.get(control);
+      presses.delete(control);
+      if (press?.type === 'pointerdown')
+        event = { ...event, dx: x - press.x, dy: y - press.y } as GameEvent;
+    }
     if (/^pointer(down|up)?$/.test(type)) {
       const down = holds.has(controlOf({ code: 'Pointer', id }));
       // Set anew, so that the pointer that was active last comes last.
@@ -62,15 +70,6 @@ export function createQueue(): Queue {
     }
     if (type === 'held' && holds.has(control)) holds.set(control, event);
     else if (type !== 'pointer') changes.push(event);
-  };
-
-  const emit = (event: GameEvent): void => {
-    const press = presses.get(controlOf(event)) as Point | undefined;
-    add(
-      press && event.type === 'pointerup'
-        ? { ...event, dx: event.x - press.x, dy: event.y - press.y }
-        : event,
-    );
   };
 
   const take = (): Events => {

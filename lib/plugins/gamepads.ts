@@ -4,14 +4,19 @@ import type { PadCode, Plugin } from '../scene.ts';
 /** In the order of the standard mapping. */
 const BUTTONS = 'A B X Y L1 R1 L2 R2 Back Start L3 R3 Up Down Left Right Home';
 
+const BUTTON_COUNT = 17;
+
 /** Both ways along each of a stick's two axes. */
 const WAYS = ['Left', 'Right', 'Up', 'Down'];
+
+/** The value of a control that is down, but does not count until it has come up once. */
+const IGNORED = -1;
 
 /** What is down comes up this far inside the dead zone, so that a trembling stick is one press. */
 const HYSTERESIS = 0.05;
 
 /**
- * Gives pads with the standard mapping to the game as events. A stick or trigger counts once it is
+ * Sends pads to the game as events, while it has the focus. A stick or trigger counts once it is
  * past `deadZone`, 0.25 by default, and its value rises from there to 1.
  *
  * @example
@@ -26,34 +31,57 @@ export function gamepads({ deadZone = 0.25 }: { deadZone?: number } = {}): Plugi
   const codes = [...buttons, ...sticks] as PadCode[];
 
   return ({ signal, emit }) => {
-    /** By pad and control, the last value. -1 is down, but released by a blur. */
-    const values: number[][] = [];
+    /** By pad and control, the last value. A pad that is not connected has none. */
+    const values: (number[] | undefined)[] = [];
+    let away = false;
+    listen(signal, window, 'focus', () => (away = false));
     listen(signal, window, 'blur', () => {
-      for (const last of values) last?.forEach((value, control) => value && (last[control] = -1));
+      away = true;
+      // The blur has released them.
+      for (const last of values)
+        last?.forEach((value, control) => value && (last[control] = IGNORED));
     });
 
     return () => {
       const pads = document.hidden ? [] : connectedPads();
+      const hasFocus = !away && document.hasFocus();
       for (let pad = 0; pad < Math.max(pads.length, values.length); pad++) {
-        const device = pads[pad]?.mapping === 'standard' ? pads[pad] : undefined;
-        const last = device ? (values[pad] ??= []) : values[pad];
+        const device = pads[pad];
+        // An axis of an unknown device may be a pedal or a throttle, which rests at one end.
+        const last = device
+          ? (values[pad] ??= codes.map((_, control) =>
+              device.mapping !== 'standard' && control >= BUTTON_COUNT ? IGNORED : 0,
+            ))
+          : values[pad];
         if (!last) continue;
         codes.forEach((code, control) => {
-          const way = control - buttons.length;
-          const raw =
-            (way < 0
-              ? device?.buttons[control]?.value
-              : (device?.axes[way >> 1] ?? 0) * (way % 2 ? 1 : -1)) ?? 0;
-          const before = last[control] ?? 0;
+          const raw = device ? read(device, control) : 0;
+          const before = last[control] as number;
           const value = raw > (before ? letGo : deadZone) ? (raw - letGo) / (1 - letGo) : 0;
-          if (value === before || (value && before < 0)) return;
-          last[control] = value;
-          if (!before || !value) emit({ type: value ? 'paddown' : 'padup', code, pad });
-          if (value) emit({ type: 'held', code, value, pad });
+          const wasDown = before > 0;
+          const isDown = value > 0 && hasFocus && before !== IGNORED;
+          last[control] = value && !isDown ? IGNORED : value;
+          if (isDown !== wasDown) emit({ type: isDown ? 'paddown' : 'padup', code, pad });
+          if (isDown && value !== before) emit({ type: 'held', code, value, pad });
         });
+        if (!device) values[pad] = undefined;
       }
     };
   };
+}
+
+/**
+ * How far a button, or one way of an axis, is pushed. Without the standard mapping, only the first
+ * four buttons and the first stick mean the same on most pads.
+ */
+function read({ mapping, buttons, axes }: Gamepad, control: number): number {
+  const way = control - BUTTON_COUNT;
+  if (mapping !== 'standard' && (way < 0 ? control : way) >= 4) return 0;
+  if (way < 0) return buttons[control]?.value ?? 0;
+  const position = axes[way >> 1] ?? 0;
+  // A hat switch that is reported as an axis rests outside the range, at about 1.29.
+  if (Math.abs(position) > 1.1) return 0;
+  return Math.min(way % 2 ? position : -position, 1);
 }
 
 /** A page may forbid pads, and then asking for them throws. The keyboard goes on. */

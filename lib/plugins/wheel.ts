@@ -4,7 +4,7 @@ import type { Plugin } from '../scene.ts';
 const LINE = 16;
 
 /**
- * Gives the wheel to the game as `wheel` events, in pixels, in place of scrolling the page.
+ * Sends the wheel to the game as `wheel` events, in pixels, in place of scrolling the page.
  *
  * @example
  * run(map(), { plugins: [wheel()] });

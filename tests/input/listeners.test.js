@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { blurred, held, pointer, pressed, run, touching } from 'scenelet';
+import { blurred, held, pointer, pressed, run, tapped, touching } from 'scenelet';
 import { openPage } from '../support/page.js';
 import { edgesIn, spy } from '../support/scenes.js';
 
@@ -76,21 +76,99 @@ test('hiding the page releases everything and runs one frame with dt 0', () => {
   assert.not(blurred(next()));
 });
 
-test('releasing Meta releases every key, but not the mouse', () => {
-  page.pointer(canvas, 'pointerdown', 1, 2);
-  page.key('keydown', 'MetaLeft', { key: 'Meta', metaKey: true });
-  page.key('keydown', 'KeyA', { metaKey: true });
-  next();
-  page.key('keyup', 'MetaLeft', { key: 'Meta', metaKey: true });
-  assert.equal(edgesIn(next()), ['keyup MetaLeft', 'keyup KeyA']);
-  assert.ok(held(next(), 'Pointer'));
+function restartIn(userAgent) {
+  page = openPage();
+  Object.defineProperty(page.window.navigator, 'userAgent', { value: userAgent });
+  ({ canvas } = run(seen.scene));
+}
+const heldCodes = () => next().flatMap(({ type, code }) => (type === 'held' ? code : []));
+const MAC = 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15';
+const LINUX = 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36';
+const WINDOWS = 'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36';
+
+test('releasing Meta releases the keys that followed it, or on a Mac all keys, but not the mouse', () => {
+  for (const [system, kept] of [
+    [LINUX, ['Pointer', 'ArrowUp']],
+    [MAC, ['Pointer']],
+  ]) {
+    restartIn(system);
+    page.pointer(canvas, 'pointerdown', 1, 2);
+    page.key('keydown', 'ArrowUp');
+    page.key('keydown', 'MetaLeft', { key: 'Meta', metaKey: true });
+    page.key('keydown', 'KeyA', { metaKey: true });
+    page.key('keyup', 'MetaLeft', { key: 'Meta', metaKey: true });
+    assert.equal(heldCodes(), kept);
+  }
+});
+
+test('a dead key can be held where its release will come', () => {
+  for (const [system, kept] of [
+    [LINUX, []],
+    [WINDOWS, ['Quote']],
+  ]) {
+    restartIn(system);
+    page.key('keydown', 'Quote', { key: 'Dead' });
+    assert.equal(heldCodes(), kept);
+    assert.ok(pressed(seen.last(), 'Quote'));
+  }
+});
+
+test('one release for both Shift keys releases both', () => {
+  page.key('keydown', 'ShiftLeft', { key: 'Shift', shiftKey: true });
+  page.key('keydown', 'ShiftRight', { key: 'Shift', shiftKey: true });
+  page.key('keyup', 'ShiftRight', { key: 'Shift' });
+  assert.equal(heldCodes(), []);
+});
+
+test('a volume, media or browser key is no "any key"', () => {
+  for (const code of [
+    'AudioVolumeUp',
+    'VolumeMute',
+    'MediaPlayPause',
+    'LaunchMail',
+    'BrowserBack',
+    '',
+  ]) {
+    page.key('keydown', code);
+    assert.not(pressed(next()), code);
+  }
+});
+
+test("a context menu of the page's releases the keys, and a right click on the canvas does not", () => {
+  const ask = (target) =>
+    target.dispatchEvent(new page.window.Event('contextmenu', { bubbles: true, cancelable: true }));
+  page.key('keydown', 'KeyA');
+  ask(canvas);
+  assert.equal(heldCodes(), ['KeyA']);
+  ask(page.document.body);
+  assert.equal(heldCodes(), []);
+});
+
+test('a release is a tap, but not a cancel, a blur or a release that was missed', () => {
+  const endings = [
+    [() => page.pointer(canvas, 'pointerup', 6, 7), { x: 6, y: 7 }],
+    [() => page.pointer(canvas, 'pointercancel', 0, 0)],
+    [() => (page.fire('blur'), page.pointer(canvas, 'pointerup', 6, 7))],
+    [() => page.setHidden(true)],
+    [() => page.pointer(canvas, 'pointermove', 6, 7)],
+  ];
+  for (const [end, tap] of endings) {
+    page.pointer(canvas, 'pointerdown', 5, 5);
+    next();
+    seen.frames.length = 0;
+    end();
+    next();
+    assert.equal([edgesIn(seen.all()), tapped(seen.all())], [['pointerup Pointer'], tap]);
+  }
 });
 
 test('keys that scroll are stopped, but not Tab or a shortcut', () => {
   const stopped = (code, init) => page.key('keydown', code, init).defaultPrevented;
   for (const code of ['Space', 'ArrowUp', 'PageDown', 'Home', 'End'])
     assert.ok(stopped(code), code);
-  for (const code of ['Tab', 'F5', 'KeyW']) assert.not(stopped(code), code);
+  for (const code of ['Tab', 'F5', 'Escape']) assert.not(stopped(code), code);
+  for (const key of ["'", '/']) assert.ok(stopped('Slash', { key }), key);
+  assert.ok(stopped('Numpad2', { key: 'ArrowDown' }));
   for (const flag of ['ctrlKey', 'metaKey', 'altKey'])
     assert.not(stopped('ArrowLeft', { [flag]: true }));
 });

@@ -17,7 +17,7 @@ test.before.each(() => {
     buttons: Array.from({ length: 17 }, () => ({ value: 0 })),
     axes: [0, 0, 0, 0],
   };
-  setNavigator({ getGamepads: () => [null, pad, { ...pad, mapping: '' }] });
+  setNavigator({ getGamepads: () => [null, pad] });
   ({ canvas } = run(seen.scene, { plugins: [gamepads(), wheel()] }));
 });
 
@@ -51,6 +51,7 @@ test('unplugging, a blur or hiding releases its buttons', () => {
   page.fire('blur');
   assert.equal(edgesIn(next()), ['padup StickUp']);
   pad.axes[1] = -0.9;
+  page.fire('focus');
   assert.not(held(next(), 'StickUp'));
   pad.buttons[0].value = 1;
   assert.equal(edgesIn(next()), ['paddown PadA']);
@@ -60,6 +61,47 @@ test('unplugging, a blur or hiding releases its buttons', () => {
   next();
   setNavigator({ getGamepads: () => [] });
   assert.equal(edgesIn(next()), ['padup PadA', 'padup StickUp']);
+});
+
+test('a pad is ignored while the game lacks the focus, and so is what stays down from then', () => {
+  const focus = (has) => (page.document.hasFocus = () => has);
+  const absences = [
+    [() => page.fire('blur'), () => page.fire('focus')],
+    [() => focus(false), () => focus(true)],
+  ];
+  for (const [leave, comeBack] of absences) {
+    leave();
+    pad.buttons[0].value = pad.axes[0] = 1;
+    assert.not(held(next(), 'PadA', 'StickRight'));
+    comeBack();
+    assert.equal([next(), next()], [[], []]);
+    pad.buttons[0].value = pad.axes[0] = 0;
+    assert.equal(next(), []);
+    pad.buttons[0].value = 1;
+    assert.equal(edgesIn(next()), ['paddown PadA']);
+    pad.buttons[0].value = 0;
+    next();
+  }
+});
+
+test('a pad with no standard mapping has four buttons and a stick', () => {
+  Object.assign(pad, { mapping: '', axes: [0, 0, -1, 1, 0, 0, 0, 0, 0, 1.29] });
+  assert.equal(next(), []);
+  for (const button of pad.buttons) button.value = 1;
+  pad.axes.splice(0, 2, -1, 1);
+  assert.equal(
+    edgesIn(next()),
+    ['PadA', 'PadB', 'PadX', 'PadY', 'StickLeft', 'StickDown'].map((code) => `paddown ${code}`),
+  );
+});
+
+test('a hat or a pedal on the first axes holds nothing at rest', () => {
+  for (const axes of [[1.29, 3.29], [-1, 1], []]) {
+    setNavigator({ getGamepads: () => [{ mapping: '', buttons: [], axes }] });
+    assert.equal([next(), next()], [[], []]);
+    setNavigator({ getGamepads: () => [] });
+    assert.equal(next(), []);
+  }
 });
 
 test('the keyboard goes on when pads are forbidden or missing', () => {

@@ -1,0 +1,103 @@
+// What a browser lets a game do, and when: take the focus, go fullscreen, read an image's pixels.
+import { readFileSync } from 'node:fs';
+import * as assert from 'uvu/assert';
+import { BROWSER, browserSuite, pageOf, serve, settle } from '../support/browser.js';
+
+const { test, open, host, visit } = browserSuite('permissions');
+
+const GAME = pageOf(
+  '',
+  `import { run } from 'scenelet';
+  export const keys = [];
+  export const start = () => void run((ctx, events) => void keys.push(...events.filter(({ type }) => type === 'keydown').map(({ key }) => key)), { width: 200, height: 100 });`,
+);
+const elsewhere = (body, headers) =>
+  serve((_, response) => response.writeHead(200, headers).end(body));
+const framed = (url) => `<input><iframe src="${url}"></iframe>`;
+
+async function startInFrame(url, focusField) {
+  const page = await visit(host(framed(url)));
+  if (focusField) await page.click('input');
+  const frame = page.frames().at(-1);
+  await frame.evaluate('start()');
+  await settle(frame);
+  return { page, frame };
+}
+
+test("a game in a frame of the same origin leaves the focus in the host's text field", async () => {
+  for (const url of [host(GAME), host(framed(host(GAME)))]) {
+    const { page, frame } = await startInFrame(url, true);
+    await page.keyboard.type('ab');
+    await settle(frame);
+    assert.equal(
+      [await page.$eval('input', ({ value }) => value), await frame.evaluate('keys')],
+      ['ab', []],
+    );
+  }
+});
+
+test('a game in a frame of any origin has the keys with no click, if no field has the focus', async () => {
+  for (const url of [host(GAME), await elsewhere(GAME, { 'content-type': 'text/html' })]) {
+    const { page, frame } = await startInFrame(url, false);
+    await page.keyboard.type('a');
+    await frame.waitForFunction('keys.length');
+    assert.equal(await frame.evaluate('keys'), ['a']);
+  }
+});
+
+test('with crossOrigin, the pixels of an image from another origin can be read', async ({
+  errors,
+}) => {
+  const png = readFileSync('docs/game.png');
+  const allowing = await elsewhere(png, { 'access-control-allow-origin': '*' });
+  const refusing = await elsewhere(png, {});
+  const page = await open();
+  const read = (url, options = {}) =>
+    page.evaluate(
+      async (...args) => {
+        const ctx = document.createElement('canvas').getContext('2d');
+        try {
+          ctx.drawImage(await S.imageAt(...args)(new AbortController().signal), 0, 0);
+          return `${ctx.getImageData(0, 0, 1, 1).data.length} bytes`;
+        } catch (error) {
+          return `${error.name}: ${error.message}`;
+        }
+      },
+      url,
+      options,
+    );
+  assert.is(await read(allowing, { crossOrigin: 'anonymous' }), '4 bytes');
+  assert.match(await read(refusing), 'SecurityError');
+  assert.match(await read(refusing, { crossOrigin: 'anonymous' }), 'does not allow CORS');
+  // Firefox also reports the refusal as an error of the page.
+  errors.push(...errors.splice(0).filter((message) => !message.includes('CORS')));
+});
+
+// Only Chromium's protocol can look at a page without that counting as a gesture.
+if (BROWSER === 'chromium') {
+  test("on a fresh page, a finger's tap may go fullscreen where its press may not", async () => {
+    const page = await open(
+      '',
+      `import { run, clicked, tapped } from 'scenelet';
+      export const press = Promise.withResolvers(), tap = Promise.withResolvers();
+      const ask = (canvas) => canvas.requestFullscreen().then(() => 'allowed', () => 'refused');
+      run((ctx, events) => {
+        if (clicked(events)) press.resolve(ask(ctx.canvas));
+        if (tapped(events)) tap.resolve(ask(ctx.canvas));
+      }, { width: 390, height: 844 });`,
+      { width: 390, height: 844, hasTouch: true },
+    );
+    const cdp = await page.createCDPSession();
+    const result = async (expression) =>
+      (await cdp.send('Runtime.evaluate', { expression, awaitPromise: true })).result.value;
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: 200, y: 300 }],
+    });
+    assert.is(await result('press.promise'), 'refused');
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    assert.is(await result('tap.promise'), 'allowed');
+  });
+}
+
+test.run();
