@@ -18,7 +18,7 @@ const BROWSERS = process.env.SCENELET_BROWSER?.split(',') ?? ['chromium', 'firef
 /** These read the project's files or build their own, so a second run would only repeat the first. */
 const SAME_IN_EACH_BUILD = /^tests.(package|types|(docs|layout|size|test-runner)\.test)\b/;
 const BROWSER_TESTS_OF_PRODUCTION =
-  /^tests.browser.(flow|input|plugins|run|saves|scenes|tapes)\.test/;
+  /^tests.browser.(accessibility|field|flow|input|plugins|run|saves|scenes|tapes)\.test/;
 const SECONDS_FOR_A_FILE = 900;
 // The optimiser's own thread can hold an object that a test expects to be collected.
 const NODE_FLAGS = ['--expose-gc', '--no-concurrent-recompilation', '--import', 'tsx'];
