@@ -63,17 +63,25 @@ export function fit({ expand, pixelated, integer, background }: FitOptions = {})
       style.objectFit = 'contain';
     }
 
-    function removeBars(): void {
-      if (integer) Object.assign(style, { paddingTop, paddingRight, paddingBottom, paddingLeft });
-      style.containIntrinsicSize = `${width}px ${height}px`;
+    /** The size of the content box where no CSS says otherwise. */
+    function setNaturalSize(across: number, down: number): void {
+      style.containIntrinsicSize = `${Math.max(across, 0)}px ${Math.max(down, 0)}px`;
     }
 
-    /** Makes bars out of the room that is left over, in CSS pixels. */
-    function addBars(across: number, down: number): void {
-      const padding = (side: string, room: number): string =>
-        `${pixelsOf(`padding-${side}`) + room / 2}px`;
-      style.padding = `${padding('top', down)} ${padding('right', across)} ${padding('bottom', down)} ${padding('left', across)}`;
-      style.containIntrinsicSize = `${Math.max(width - across, 0)}px ${Math.max(height - down, 0)}px`;
+    function removeBars(): void {
+      if (integer) Object.assign(style, { paddingTop, paddingRight, paddingBottom, paddingLeft });
+      setNaturalSize(width, height);
+    }
+
+    /** Makes two bars out of `room` device pixels, and returns their sum in CSS pixels. */
+    function addBars(room: number, start: string, end: string): number {
+      const pad = (side: string, bar: number): void =>
+        style.setProperty(side, `${pixelsOf(side) + Math.max(bar, 0) / devicePixelRatio}px`);
+      // Edges that lie halfway between two pixels could be rounded in opposite directions.
+      const first = Math.floor(Math.max(room, 0) / 2);
+      pad(start, first);
+      pad(end, room - first);
+      return room / devicePixelRatio;
     }
 
     /** One side of the content box, in device pixels. `clientWidth` is rounded too much for `integer`. */
@@ -110,7 +118,12 @@ export function fit({ expand, pixelated, integer, background }: FitOptions = {})
         else if (fills) resizeTo(across / wanted.width, down / wanted.height);
         else resizeTo(scale, scale);
         style.objectFit = fills ? 'fill' : 'contain';
-        if (whole) addBars(spareAcross / devicePixelRatio, spareDown / devicePixelRatio);
+        if (whole) {
+          setNaturalSize(
+            width - addBars(spareAcross, 'padding-left', 'padding-right'),
+            height - addBars(spareDown, 'padding-top', 'padding-bottom'),
+          );
+        }
       } else if (!isSameSize(wanted, sizeOf(ctx))) resizeTo(1, 1);
       measuredAt = devicePixelRatio;
     }
