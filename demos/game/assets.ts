@@ -1,9 +1,9 @@
 import { imageAt, jsonAt, type Assets } from 'scenelet';
-import type { Level } from './rules/sky.ts';
+import { checkLevels } from './rules/levels.ts';
 
 /** What the loading scene fetches. The addresses are relative, so any folder can serve the game. */
 export const TASKS = {
-  levels: jsonAt<Level[]>('assets/levels.json'),
+  levels: (signal: AbortSignal) => jsonAt('assets/levels.json')(signal).then(checkLevels),
   logo: imageAt('assets/logo.svg'),
   haze: imageAt('assets/haze.svg'),
   town: imageAt('assets/town.svg'),

@@ -1,10 +1,11 @@
-import type { Scene } from 'scenelet';
+import { nest, type Scene } from 'scenelet';
 import { loading } from './scenes/loading.ts';
+import { withNotices, withScreen } from './scenes/shell.ts';
 import type { Shared } from './shared.ts';
 
-export { HEIGHT, WIDTH } from './rules/field.ts';
+export { HEIGHT, WIDTH } from './view/layout.ts';
 
 /** The game's first scene. It needs no browser, so a test can start here too. */
 export function boot(): Scene<Shared> {
-  return loading();
+  return withScreen(withNotices(nest(loading())));
 }

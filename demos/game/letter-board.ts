@@ -1,22 +1,21 @@
-import { clicked, pressed, type Area, type Events } from 'scenelet';
+import { pressed, type Area, type Events } from 'scenelet';
 
 export const ERASE = 'Del';
 export const DONE = 'OK';
 const COLUMNS = 7;
-const SIZE = 76;
+const SIZE = { width: 76, height: 64 };
 
 export interface Key extends Area {
   readonly label: string;
 }
 
-/** The keys of a keyboard on the screen, for a pad or a finger. */
+/** The keys of a keyboard on the stage, for a pad. */
 export const KEYS: readonly Key[] = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split(''), ERASE, DONE].map(
   (label, index) => ({
     label,
-    x: 34 + SIZE * (index % COLUMNS),
-    y: 330 + SIZE * Math.floor(index / COLUMNS),
-    width: SIZE,
-    height: SIZE,
+    x: 34 + SIZE.width * (index % COLUMNS),
+    y: 286 + SIZE.height * Math.floor(index / COLUMNS),
+    ...SIZE,
   }),
 );
 
@@ -29,10 +28,8 @@ export function movedCursor(events: Events, cursor: number): number {
   return (cursor + KEYS.length) % KEYS.length;
 }
 
-/** The label of the key that was struck this frame, by any device. */
+/** The label of the key that a pad struck this frame. */
 export function struckKey(events: Events, cursor: number): string | undefined {
-  if (pressed(events, 'Enter', 'NumpadEnter', 'PadStart')) return DONE;
   if (pressed(events, 'PadB')) return ERASE;
   if (pressed(events, 'PadA')) return KEYS[cursor]?.label;
-  return KEYS.find((key) => clicked(events, key))?.label;
 }

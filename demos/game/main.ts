@@ -2,15 +2,23 @@ import { fit, gamepads, run } from 'scenelet';
 import { dev } from 'scenelet/dev';
 import { createSpeaker } from './audio/speaker.ts';
 import { boot, HEIGHT, WIDTH } from './game.ts';
+import { showCrash, toggleFullscreen, watchFullscreen, watchInsets } from './page.ts';
 import { saving } from './saving.ts';
 import { createShared } from './shared.ts';
 
 /** The build sets this. It is true under `npm start`, and a release carries none of `dev`. */
 declare const DEV: boolean;
 
-const shared = createShared(createSpeaker());
-const plugins = [fit({ background: '#120d2e' }), gamepads(), saving()];
+let replaying = false;
+const shared = createShared(createSpeaker(), () => replaying || toggleFullscreen());
+const plugins = [fit({ expand: true }), gamepads(), saving(), watchFullscreen, watchInsets];
 const options = { width: WIDTH, height: HEIGHT, shared, plugins };
 
-if (DEV) dev(boot, { ...options, onReplay: (active) => shared.sound.mute(active) });
-else run(boot(), options);
+/** A replay under `dev` must make no sound, and leave the window as it is. */
+function onReplay(active: boolean): void {
+  replaying = active;
+  shared.sound.mute(active);
+}
+
+if (DEV) dev(boot, { ...options, onReplay });
+else run(boot(), options).done.catch(showCrash);

@@ -1,33 +1,54 @@
+import type { Area } from 'scenelet';
 import { SILENCE, type Sound } from './audio/sound.ts';
 import { createFlight, type Flight } from './rules/flight.ts';
-import type { Entry } from './rules/scores.ts';
+import { placeOf, UNSIGNED, withEntry, type Entry } from './rules/scores.ts';
 import type { Sky } from './rules/sky.ts';
+import { HEIGHT, WIDTH } from './view/layout.ts';
 
 export const MAX_VOLUME = 5;
+export const DEFAULT_OPTIONS = { music: 3, effects: 4, shake: true };
 
-/** What outlives a scene. All but `sound` is plain JSON. */
+/** What outlives a scene. All but the last two fields are plain JSON. */
 export interface Shared {
   /** Saved. The volumes are from 0 to `MAX_VOLUME`. */
-  options: { music: number; effects: number; shake: boolean };
+  options: typeof DEFAULT_OPTIONS;
   /** Saved: the top five, best first. */
   scores: Entry[];
+  /** Whether saving has failed. */
+  unsaved: boolean;
   /** The game in progress, or the last one. */
   flight: Flight;
   /** The level in progress, which the HUD reads. */
   sky: Sky | null;
+  /** The part of the screen that is clear of a notch and of round corners. */
+  screen: Area;
+  fullscreen: 'on' | 'off' | 'unavailable';
+  /** It only asks. The answer comes as an event, so a replay needs no browser. */
+  readonly toggleFullscreen: () => void;
   readonly sound: Sound;
 }
 
-export function createShared(sound: Sound = SILENCE): Shared {
+export function createShared(sound: Sound = SILENCE, toggleFullscreen = (): void => {}): Shared {
   return {
-    options: { music: 3, effects: 4, shake: true },
+    options: { ...DEFAULT_OPTIONS },
     scores: [],
+    unsaved: false,
     flight: createFlight(),
     sky: null,
+    screen: { x: 0, y: 0, width: WIDTH, height: HEIGHT },
+    fullscreen: 'off',
+    toggleFullscreen,
     sound,
   };
 }
 
-export function applyVolumes({ options, sound }: Shared): void {
-  sound.volumes(options.music / MAX_VOLUME, options.effects / MAX_VOLUME);
+/**
+ * Enters the flight's score in the top five, and returns whether it took a place. It needs no name
+ * yet, so a player who leaves before signing keeps it.
+ */
+export function keepScore(shared: Shared): boolean {
+  const { score } = shared.flight;
+  if (placeOf(shared.scores, score) === undefined) return false;
+  shared.scores = withEntry(shared.scores, { name: UNSIGNED, score });
+  return true;
 }

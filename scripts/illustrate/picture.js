@@ -2,10 +2,12 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { simulate } from 'scenelet/testing';
-import { boot, HEIGHT, WIDTH } from '../../demos/game/game.ts';
+import { boot } from '../../demos/game/game.ts';
 import { createShared } from '../../demos/game/shared.ts';
 import { assets, autoplay, seedRandom, topOf } from '../../demos/game/tests/support.ts';
 
+const WIDTH = 600;
+const HEIGHT = 800;
 const SCALE = 0.6;
 const GAP = 12;
 

@@ -1,36 +1,15 @@
-import { buildSync } from 'esbuild';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
-import { HEIGHT, WIDTH } from '../../demos/game/game.ts';
-import { KEYS } from '../../demos/game/letter-board.ts';
+import { violationsIn } from '../support/accessibility.js';
 import { BROWSER, browserSuite, settle, tap } from '../support/browser.js';
 import { step } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
+import { EASY, hostGame } from '../support/startail.js';
 
 const { test, host, visit, open } = browserSuite('the game');
-const FOLDER = '/some/folder/';
-const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** One short night with stars everywhere, so that any loop wins. */
-const EASY = [
-  { name: 'Easy', hint: [], color: 'navy', seconds: 60, goal: 1, wind: 0, cast: { star: 60 } },
-];
-
-async function openGame({ levels, viewport } = {}) {
-  const { outputFiles } = buildSync({
-    entryPoints: ['demos/game/main.ts'],
-    define: { DEV: 'false' },
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
-  host(outputFiles[0].text, `${FOLDER}main.js`, 'text/javascript');
-  for (const name of readdirSync('demos/game/assets')) {
-    const type = name.endsWith('.svg') ? 'image/svg+xml' : 'application/json';
-    host(readFileSync(`demos/game/assets/${name}`), `${FOLDER}assets/${name}`, type);
-  }
-  if (levels) host(JSON.stringify(levels), `${FOLDER}assets/levels.json`, 'application/json');
-  const page = await visit(host(readFileSync('demos/game/index.html'), FOLDER), viewport);
+async function openGame(options) {
+  const page = await visit(hostGame(host, options));
   await page.evaluate(watchTexts);
   await arrive(page, 'Play');
   return page;
@@ -77,15 +56,15 @@ test('it is won by keys, and the score and options outlive a reload', async () =
     await tap(page, key);
   await winByKeys(page);
   for (const key of ['a', 'd', 'a', 'Enter']) await tap(page, key);
-  await untilDrawn(page, 'ADA');
+  await untilDrawn(page, 'ada');
 
   await reload(page);
   for (const key of ['ArrowUp', 'Enter']) await tap(page, key);
   await untilDrawn(page, 'Music: 2');
   for (const key of ['Escape', 'ArrowUp', 'Enter']) await tap(page, key);
-  await untilDrawn(page, 'ADA');
+  await untilDrawn(page, 'ada');
   const { data } = await page.evaluate(() => JSON.parse(localStorage.startail));
-  assert.equal([data.options.music, data.scores.map(({ name }) => name)], [2, ['ADA']]);
+  assert.equal([data.options.music, data.scores.map(({ name }) => name)], [2, ['ada']]);
 });
 
 test("two tabs keep each other's scores and options, starting from a save of 0.1.0", async () => {
@@ -116,7 +95,9 @@ test("two tabs keep each other's scores and options, starting from a save of 0.1
   }
   for (const page of tabs)
     await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
-  await blank.waitForFunction(() => /ADA.*BO|BO.*ADA/.test(localStorage.startail), { polling: 50 });
+  await blank.waitForFunction(() => /"ada".*"bo"|"bo".*"ada"/.test(localStorage.startail), {
+    polling: 50,
+  });
 
   for (const page of [...tabs, ...tabs]) {
     await page.bringToFront();
@@ -124,48 +105,50 @@ test("two tabs keep each other's scores and options, starting from a save of 0.1
     for (const key of ['ArrowUp', 'Enter']) await tap(page, key);
     for (const text of ['Music: 2', 'Effects: 5', 'Shake: off']) await untilDrawn(page, text);
     for (const key of ['Escape', 'ArrowUp', 'Enter']) await tap(page, key);
-    for (const name of ['ZOË', 'MAX', 'ADA', 'BO', 'IVY']) await untilDrawn(page, name);
+    for (const name of ['ZOË', 'MAX', 'ada', 'bo', 'IVY']) await untilDrawn(page, name);
   }
   const { data } = await blank.evaluate(() => JSON.parse(localStorage.startail));
   const points = data.scores.map(({ score }) => score);
   assert.equal([points.length, points], [5, points.toSorted((a, b) => b - a)]);
 });
 
-test('it is paused, won and signed by touch on a phone', async () => {
-  const page = await openGame({ levels: EASY, viewport: PHONE });
-  const scale = PHONE.width / WIDTH;
-  const onPage = (x, y) => [x * scale, PHONE.height / 2 + (y - HEIGHT / 2) * scale];
-  const touch = async (x, y) => {
-    await page.touchscreen.tap(...onPage(x, y));
-    await settle(page);
-  };
-  assert.equal(await page.$eval('canvas', ({ width, height }) => [width, height]), [780, 1040]);
+test('a bad levels.json is refused by name', async () => {
+  const page = await visit(hostGame(host, { levels: { error: 'busy' } }));
+  await page.evaluate(watchTexts);
+  await untilDrawn(page, 'levels.json');
+});
 
-  await touch(300, 538);
-  await arrive(page, 'Easy');
-  await touch(565, 35);
-  await untilDrawn(page, 'Paused');
-  await touch(300, 375);
-  await page.touchscreen.touchStart(...onPage(450, 400));
-  await circleUntilLit(page, async (count) => {
-    await page.touchscreen.touchMove(
-      ...onPage(300 + 130 * Math.cos(count / 4), 400 + 130 * Math.sin(count / 4)),
-    );
-    await settle(page, 3);
+test('a crash shows its message as text, and the game can start again', async () => {
+  const page = await openGame();
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.drawImage = () => {
+      throw new Error('<b>broken</b>');
+    };
   });
-  await page.touchscreen.touchEnd();
-  await arrive(page, 'Press or tap');
-  await touch(300, 600);
-  await arrive(page, 'Sign the sky');
-  for (const label of ['B', 'O', 'OK']) {
-    const { x, y } = KEYS.find((key) => key.label === label);
-    await touch(x + 30, y + 30);
-  }
+  const dialog = await page.waitForSelector('dialog[open]');
+  assert.match(await dialog.evaluate(({ innerText }) => innerText), /has stopped.*<b>broken/s);
+  await Promise.all([page.waitForNavigation(), page.click('dialog button')]);
+  await page.evaluate(watchTexts);
+  await untilDrawn(page, 'Play');
+});
 
-  await reload(page);
-  await touch(300, 595);
-  await untilDrawn(page, 'BO');
-  assert.is(await page.evaluate(() => JSON.parse(localStorage.startail).data.scores[0].name), 'BO');
+test('axe-core finds no fault in its menus or its name entry', async () => {
+  const page = await openGame({ levels: EASY });
+  const check = async (keys, text) => {
+    for (const key of keys) await tap(page, key);
+    await arrive(page, text);
+    assert.ok(await page.$(`::-p-text(${text}), [aria-label="${text}"]`), `${text} has no element`);
+    assert.equal(await violationsIn(page), [], text);
+  };
+  await check([], 'Top five');
+  await check(['ArrowUp', 'Enter'], 'Fullscreen: off');
+  for (const key of ['Escape', 'ArrowDown', 'Enter']) await tap(page, key);
+  await arrive(page, 'Easy');
+  await check(['Escape'], 'Resume');
+  await check(['ArrowUp', 'Enter'], 'Yes');
+  for (const key of ['Escape', 'Escape']) await tap(page, key);
+  await winByKeys(page);
+  await check([], 'Done');
 });
 
 test('the real first night starts, and the quit dialog leads back to the title', async () => {
@@ -181,7 +164,7 @@ test('the real first night starts, and the quit dialog leads back to the title',
 
 // With no sound device, Firefox never starts an audio context.
 if (BROWSER === 'chromium')
-  test('music starts with the first press, makes no note while muted, and comes back', async () => {
+  test('music starts with the first press, makes no note while muted or suspended, and comes back', async () => {
     // It is set up by the page itself, since a script that a test runs counts as a press.
     const page = await open(
       '',
@@ -189,7 +172,7 @@ if (BROWSER === 'chromium')
     import { createSpeaker } from './demos/game/audio/speaker.ts';
     export const made = { notes: 0 };
     const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (time) { made.notes++; start.call(this, time); };
+    OscillatorNode.prototype.start = function (time) { made.notes++; made.audio = this.context; start.call(this, time); };
     export const sound = createSpeaker();
     sound.music('flight');
     sound.play('hit');
@@ -206,7 +189,13 @@ if (BROWSER === 'chromium')
       return made.notes;
     });
     await page.waitForFunction(() => made.notes > 0);
-    assert.equal([await page.evaluate(() => made.unasked), whileMuted], [0, 0]);
+    const whileSuspended = await page.evaluate(async () => {
+      await made.audio.suspend();
+      made.notes = 0;
+      sound.play('hit');
+      return made.notes;
+    });
+    assert.equal([await page.evaluate(() => made.unasked), whileMuted, whileSuspended], [0, 0, 0]);
   });
 
 test.run();

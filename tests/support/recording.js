@@ -8,7 +8,8 @@ import { nextTask } from './scenes.js';
 
 /**
  * Records the finished game under a bot that moves the mouse on every frame, on a display with
- * jitter. Outside the nights it presses Enter twice a second, so it plays again and again.
+ * jitter. Outside the nights it gives a name and presses Enter twice a second, so it plays again
+ * and again.
  */
 export async function recordFinishedGame(seconds) {
   const page = openPage();
@@ -16,8 +17,10 @@ export async function recordFinishedGame(seconds) {
   for (const name of Object.keys(TASKS)) TASKS[name] = async () => assets[name];
   const bot =
     ({ shared, emit }) =>
-    () =>
+    () => {
       botEvents(shared).forEach(emit);
+      if (!shared.sky) emit({ type: 'text', label: 'Your name', value: 'Bot' });
+    };
   const game = record(boot, {
     width: WIDTH,
     height: HEIGHT,

@@ -19,7 +19,7 @@ function createMixer(): Mixer {
   return { audio, master, music: createChannel(master), effects: createChannel(master) };
 }
 
-/** The `Sound` of a browser. It is silent until the first press, and lasts until `signal` aborts. */
+/** The `Sound` of a browser. It is silent until the first tap or key, and lasts until `signal` aborts. */
 export function createSpeaker(signal?: AbortSignal): Sound {
   let mixer: Mixer | undefined;
   let levels = { music: 1, effects: 1 };
@@ -45,7 +45,7 @@ export function createSpeaker(signal?: AbortSignal): Sound {
   function schedule(): void {
     // A pad's press sends no event to listen for.
     if (!mixer && navigator.userActivation?.hasBeenActive) unlock();
-    if (!mixer || !track || muted || document.hidden) return;
+    if (mixer?.audio.state !== 'running' || !track || muted || document.hidden) return;
     const now = mixer.audio.currentTime;
     for (stepAt = Math.max(stepAt, now); stepAt < now + LOOK_AHEAD; stepAt += STEP_SECONDS[track]) {
       for (const note of notesAt(track, step)) strike(mixer.music, note, stepAt);
@@ -64,7 +64,8 @@ export function createSpeaker(signal?: AbortSignal): Sound {
 
   return {
     play(cue, size) {
-      if (!mixer || muted) return;
+      // While audio is suspended its clock stands still, so cues would pile up and sound together.
+      if (mixer?.audio.state !== 'running' || muted) return;
       for (const note of notesOf(cue, size)) strike(mixer.effects, note, mixer.audio.currentTime);
     },
     music(next) {
@@ -72,6 +73,7 @@ export function createSpeaker(signal?: AbortSignal): Sound {
       track = next;
     },
     volumes(music, effects) {
+      if (music === levels.music && effects === levels.effects) return;
       levels = { music, effects };
       mix();
     },

@@ -1,5 +1,5 @@
 import type { Point } from 'scenelet';
-import { confine, DRIFT, somewhereIn, WIDTH } from './field.ts';
+import { confine, somewhereIn, type Arena } from './arena.ts';
 import { across, between, distance, shift, unit, type Vector } from './vector.ts';
 
 export const KINDS = ['moon', 'star', 'shy', 'storm', 'spark', 'swift'] as const;
@@ -43,22 +43,34 @@ export interface Body extends Vector {
 }
 
 export const isAwake = ({ kind, age }: Body): boolean => age >= TRAITS[kind].warning;
-export const isGone = ({ x }: Body): boolean => x < -60 || x > WIDTH + 60;
+export const isGone = ({ x }: Body, { width }: Arena): boolean => x < -60 || x > width + 60;
 
-export function createBody(kind: Kind, kite: Point, others: readonly Point[]): Body {
-  let place = somewhereIn(DRIFT);
+export function createBody(kind: Kind, arena: Arena, kite: Point, others: readonly Point[]): Body {
+  let place = somewhereIn(arena.drift);
   if (kind === 'swift') {
     const way = Math.random() < 0.5 ? 1 : -1;
-    return { kind, x: way > 0 ? 10 : WIDTH - 10, y: place.y, heading: { x: way, y: 0 }, age: 0 };
+    return {
+      kind,
+      x: way > 0 ? 10 : arena.width - 10,
+      y: place.y,
+      heading: { x: way, y: 0 },
+      age: 0,
+    };
   }
   const crowded = (): boolean =>
     distance(place, kite) < ROOM_FOR_KITE ||
     others.some((other) => distance(place, other) < ROOM_FOR_OTHERS);
-  for (let tries = 0; tries < 20 && crowded(); tries++) place = somewhereIn(DRIFT);
-  return { kind, ...place, heading: unit(between(place, somewhereIn(DRIFT))), age: 0 };
+  for (let tries = 0; tries < 20 && crowded(); tries++) place = somewhereIn(arena.drift);
+  return { kind, ...place, heading: unit(between(place, somewhereIn(arena.drift))), age: 0 };
 }
 
-export function moveBody(body: Body, kite: Point, moon: Point | undefined, dt: number): void {
+export function moveBody(
+  body: Body,
+  arena: Arena,
+  kite: Point,
+  moon: Point | undefined,
+  dt: number,
+): void {
   body.age += dt;
   if (!isAwake(body)) return;
   let { speed } = TRAITS[body.kind];
@@ -77,7 +89,7 @@ export function moveBody(body: Body, kite: Point, moon: Point | undefined, dt: n
   }
 
   shift(body, body.heading, speed * dt);
-  if (body.kind !== 'swift') confine(body, DRIFT, body.heading);
+  if (body.kind !== 'swift') confine(body, arena.drift, body.heading);
 }
 
 function veer(body: Body, toward: Point, by: number): void {

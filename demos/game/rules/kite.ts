@@ -1,5 +1,5 @@
 import type { Point } from 'scenelet';
-import { AIR, confine, WIDTH } from './field.ts';
+import { confine, type Arena } from './arena.ts';
 import { across, between, distance, lengthOf, shift, unit, type Vector } from './vector.ts';
 
 const GLIDE_SPEED = 110;
@@ -24,12 +24,12 @@ export interface Kite extends Vector {
   safe: number;
 }
 
-export function createKite(): Kite {
-  return { x: WIDTH / 2, y: 680, heading: { x: 0, y: -1 }, speed: 0, tail: [], safe: 1 };
+export function createKite({ width, height }: Arena): Kite {
+  return { x: width / 2, y: height - 120, heading: { x: 0, y: -1 }, speed: 0, tail: [], safe: 1 };
 }
 
 /** A kite never stops. It turns toward `wish`, and the longer that is, the faster it flies. */
-export function fly(kite: Kite, wish: Point, wind: number, dt: number): void {
+export function fly(kite: Kite, arena: Arena, wish: Point, wind: number, dt: number): void {
   const pull = lengthOf(wish);
   if (pull) turn(kite, unit(wish), TURN_RATE * dt);
   kite.speed += (GLIDE_SPEED + (TOP_SPEED - GLIDE_SPEED) * pull - kite.speed) * 8 * dt;
@@ -39,7 +39,7 @@ export function fly(kite: Kite, wish: Point, wind: number, dt: number): void {
   kite.x += wind * dt;
   if (wind) for (const knot of kite.tail) knot.x += wind * dt;
   // Left alone it bounces off an edge. Steered, it slides along one.
-  confine(kite, AIR, pull ? undefined : kite.heading);
+  confine(kite, arena.air, pull ? undefined : kite.heading);
   payOut(kite);
 }
 

@@ -1,5 +1,7 @@
 export const TOP = 5;
-export const NAME_LENGTH = 8;
+export const NAME_LENGTH = 16;
+/** The name on a score until the player signs it. */
+export const UNSIGNED = 'Kite';
 
 export interface Entry {
   readonly name: string;
@@ -16,24 +18,33 @@ export function withEntry(scores: readonly Entry[], entry: Entry): Entry[] {
   return [...scores, entry].sort((a, b) => b.score - a.score).slice(0, TOP);
 }
 
-/** The top five of two tabs: the other tab's list, with the entries that this one added to `base`. */
+/** Puts the name of `entry` on the newest unsigned score that equals its own. */
+export function signed(scores: readonly Entry[], entry: Entry): Entry[] {
+  const place = lastPlaceOf(scores, { name: UNSIGNED, score: entry.score });
+  return place < 0 ? withEntry(scores, entry) : scores.with(place, entry);
+}
+
+/** The place of the newest entry that equals this one, or -1. */
+export function lastPlaceOf(scores: readonly Entry[], entry: Entry): number {
+  return scores.findLastIndex(({ name, score }) => name === entry.name && score === entry.score);
+}
+
+/** The top five of two tabs: the other tab's list, with what this one changed in `base`. */
 export function mergeScores(
   mine: readonly Entry[],
   theirs: readonly Entry[],
   base: readonly Entry[],
 ): Entry[] {
-  const added = [...mine];
-  // One match for each, as a player can earn the same score twice.
-  for (const old of base) {
-    const index = added.findIndex(({ name, score }) => name === old.name && score === old.score);
-    if (index >= 0) added.splice(index, 1);
-  }
-  return added.reduce(withEntry, [...theirs]);
+  const [added, removed] = [without(mine, base), without(base, mine)];
+  return added.reduce(withEntry, without(theirs, removed));
 }
 
-export function tidyName(name: string): string {
-  return name
-    .toUpperCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .slice(0, NAME_LENGTH);
+/** Takes out one match for each of `others`, as a player can earn the same score twice. */
+function without(scores: readonly Entry[], others: readonly Entry[]): Entry[] {
+  const left = [...scores];
+  for (const other of others) {
+    const place = lastPlaceOf(left, other);
+    if (place >= 0) left.splice(place, 1);
+  }
+  return left;
 }

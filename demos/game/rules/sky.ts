@@ -1,8 +1,10 @@
 import type { Point } from 'scenelet';
+import { carry, type Arena } from './arena.ts';
 import { createBody, isAwake, isGone, KINDS, moveBody, TRAITS } from './bodies.ts';
-import type { Body, Kind } from './bodies.ts';
+import type { Body } from './bodies.ts';
 import { MAX_LIVES, MENDING_STARS, pointsFor, type Flight } from './flight.ts';
 import { closedLoop, createKite, fly, KITE_RADIUS, type Kite } from './kite.ts';
+import type { Level } from './levels.ts';
 import { clamp, distance, encloses } from './vector.ts';
 
 /** A longer frame is cut into steps, so that nothing passes through anything. */
@@ -11,24 +13,10 @@ const SAFE_SECONDS = 2.5;
 /** The wind blows one way and then the other in this many seconds. */
 const WIND_CYCLE = 9;
 
-/** One night, as `assets/levels.json` describes it. */
-export interface Level {
-  readonly name: string;
-  readonly hint: readonly string[];
-  readonly color: string;
-  /** The time until dawn. */
-  readonly seconds: number;
-  /** How many stars to catch, or how many times the moon if there is one. */
-  readonly goal: number;
-  /** The speed of its strongest gust. */
-  readonly wind: number;
-  /** How many of each kind the sky holds. */
-  readonly cast: Readonly<Partial<Record<Kind, number>>>;
-}
-
 export interface Sky {
   readonly level: Level;
   readonly kite: Kite;
+  arena: Arena;
   bodies: Body[];
   time: number;
   caught: number;
@@ -49,16 +37,33 @@ export type Happening = Catch | { readonly type: 'hit' | 'cut'; readonly at: Poi
 
 export type Outcome = 'cleared' | 'dawn' | 'downed';
 
-export function createSky(level: Level): Sky {
-  const kite = createKite();
+export function createSky(level: Level, arena: Arena): Sky {
+  const kite = createKite(arena);
   const bodies: Body[] = [];
   // All but the swifts are there, and awake, from the start.
   for (const kind of KINDS.filter((each) => each !== 'swift')) {
     for (let left = level.cast[kind] ?? 0; left > 0; left--) {
-      bodies.push({ ...createBody(kind, kite, bodies), age: TRAITS[kind].warning + Math.random() });
+      bodies.push({
+        ...createBody(kind, arena, kite, bodies),
+        age: TRAITS[kind].warning + Math.random(),
+      });
     }
   }
-  return { level, kite, bodies, time: 0, caught: 0 };
+  return { level, arena, kite, bodies, time: 0, caught: 0 };
+}
+
+/**
+ * Moves a night into an arena of another shape, as when a phone is turned. The player gets a moment
+ * of safety to find the kite again. The tail goes, so that no loop is closed by the move.
+ */
+export function reshape(sky: Sky, arena: Arena): void {
+  const { arena: old, kite } = sky;
+  if (arena.width === old.width) return;
+  for (const body of sky.bodies) carry(body, old.drift, arena.drift);
+  carry(kite, old.air, arena.air);
+  kite.tail = [];
+  kite.safe = SAFE_SECONDS;
+  sky.arena = arena;
 }
 
 export const secondsLeft = ({ level, time }: Sky): number =>
@@ -91,18 +96,18 @@ export function advance(sky: Sky, flight: Flight, wish: Point, dt: number): Happ
 
 function move(sky: Sky, wish: Point, dt: number): void {
   sky.time += dt;
-  fly(sky.kite, wish, windOf(sky), dt);
+  fly(sky.kite, sky.arena, wish, windOf(sky), dt);
   const moon = sky.bodies.find(({ kind }) => kind === 'moon');
-  for (const body of sky.bodies) moveBody(body, sky.kite, moon, dt);
-  if (sky.bodies.some(isGone)) sky.bodies = sky.bodies.filter((body) => !isGone(body));
+  for (const body of sky.bodies) moveBody(body, sky.arena, sky.kite, moon, dt);
+  sky.bodies = sky.bodies.filter((body) => !isGone(body, sky.arena));
 }
 
-function refill({ level, bodies, kite }: Sky, dt: number): void {
+function refill({ level, arena, bodies, kite }: Sky, dt: number): void {
   for (const kind of KINDS) {
     let missing = level.cast[kind] ?? 0;
     for (const body of bodies) if (body.kind === kind) missing--;
     if (missing > 0 && Math.random() < (missing * dt) / TRAITS[kind].absence) {
-      bodies.push(createBody(kind, kite, bodies));
+      bodies.push(createBody(kind, arena, kite, bodies));
     }
   }
 }

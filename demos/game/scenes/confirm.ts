@@ -1,7 +1,6 @@
 import { named, type Scene } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
 import type { Shared } from '../shared.ts';
-import { drawScenery } from '../view/scenery.ts';
 import { gameMenu } from './game-menu.ts';
 
 /** A dialog for `ask`. No comes first, so that a double press does no harm. */
@@ -12,14 +11,13 @@ export function confirm(
 ): Scene<Shared> {
   return named(
     'confirm',
-    gameMenu({
+    gameMenu(assets, {
       title: question,
       items: [
         { label: 'No', select: () => answer(false) },
         { label: 'Yes', select: () => answer(true) },
       ],
       back: () => answer(false),
-      backdrop: (ctx) => drawScenery(ctx, assets, { lit: 0 }),
     }),
   );
 }

@@ -1,53 +1,55 @@
 import { named, pressed, slide, withHooks, type Scene } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
-import { WIDTH } from '../rules/field.ts';
-import { placeOf } from '../rules/scores.ts';
-import type { Shared } from '../shared.ts';
+import { keepScore, type Shared } from '../shared.ts';
 import { drawBurst } from '../view/effects.ts';
+import { MIDDLE, onStage } from '../view/layout.ts';
 import { drawScenery } from '../view/scenery.ts';
 import { drawSprite } from '../view/sprites.ts';
 import { easeOut, easePop, GOLD, ICE, LILAC, ROSE, write } from '../view/theme.ts';
 import { nameEntry } from './name-entry.ts';
 import { topFive } from './top-five.ts';
 
-const MIDDLE = WIDTH / 2;
 /** A player who is still steering must not skip this screen. */
 const DEAF_SECONDS = 1.2;
 
 export function ending(assets: GameAssets, result: 'won' | 'lost'): Scene<Shared> {
   const won = result === 'won';
   let time = 0;
+  let ranks = false;
 
-  const frame: Scene<Shared> = (ctx, events, dt, { flight, scores }) => {
+  const frame: Scene<Shared> = (ctx, events, dt, { flight, screen }) => {
     time += dt;
-    drawScenery(ctx, assets, { lit: won ? 1 : 0, dawn: won ? 0 : easeOut(time / 4) * 0.5 });
-    if (won) drawFireworks(ctx, time);
-    const emblem = { x: MIDDLE, y: 210 + 6 * Math.sin(time * 2) };
-    drawSprite(ctx, won ? assets.moon : assets.storm, emblem, 250 * easePop(time));
-    write(ctx, won ? 'You caught the moon' : 'Game over', MIDDLE, 385, {
-      size: 48,
-      color: won ? GOLD : ROSE,
-      bold: true,
+    drawScenery(ctx, assets, { lit: won ? 1 : 0, dawn: won ? 0 : easeOut(time / 4) * 0.3 });
+    onStage(ctx, screen, () => {
+      if (won) drawFireworks(ctx, time);
+      const emblem = { x: MIDDLE, y: 130 + 6 * Math.sin(time * 2) };
+      drawSprite(ctx, won ? assets.moon : assets.storm, emblem, 230 * easePop(time));
+      const heading = won ? 'You caught the moon' : 'Game over';
+      write(ctx, heading, MIDDLE, 275, { size: 48, color: won ? GOLD : ROSE, bold: true });
+      const nights = `${flight.night} of ${assets.levels.length} nights lit`;
+      write(ctx, nights, MIDDLE, 325, { color: LILAC });
+      write(ctx, Math.round(flight.score * easeOut(time)), MIDDLE, 392, { size: 68, bold: true });
+      if (time >= DEAF_SECONDS) write(ctx, 'Press or tap to go on', MIDDLE, 460);
     });
-    write(ctx, `${flight.night} of ${assets.levels.length} nights lit`, MIDDLE, 435, {
-      color: LILAC,
-    });
-    write(ctx, Math.round(flight.score * easeOut(time)), MIDDLE, 510, { size: 68, bold: true });
 
-    if (time < DEAF_SECONDS) return;
-    write(ctx, 'Press or tap to go on', MIDDLE, 600);
-    if (!pressed(events)) return;
-    const ranks = placeOf(scores, flight.score) !== undefined;
-    return slide(ranks ? nameEntry(assets) : topFive(assets), { seconds: 0.3 });
+    const press = time >= DEAF_SECONDS && pressed(events);
+    if (!press) return;
+    const next = ranks ? nameEntry(assets, press.type === 'paddown') : topFive(assets);
+    return slide(next, { seconds: 0.3 });
   };
-  return named(result, withHooks(frame, { enter: ({ sound }) => sound.play(result) }));
+
+  function enter(shared: Shared): void {
+    ranks = keepScore(shared);
+    shared.sound.play(result);
+  }
+  return named(result, withHooks(frame, { enter }));
 }
 
 function drawFireworks(ctx: CanvasRenderingContext2D, time: number): void {
   [GOLD, ICE, ROSE, LILAC].forEach((color, index) => {
     const clock = time / 1.6 + index / 4;
     const shot = Math.floor(clock) * 4 + index;
-    const at = { x: 70 + ((shot * 197) % 460), y: 80 + ((shot * 113) % 240) };
+    const at = { x: 70 + ((shot * 197) % 460), y: 40 + ((shot * 113) % 180) };
     drawBurst(ctx, at, clock % 1, color, 28, 120);
   });
 }

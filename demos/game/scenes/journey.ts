@@ -12,7 +12,7 @@ import {
 import type { GameAssets } from '../assets.ts';
 import { createFlight } from '../rules/flight.ts';
 import type { Shared } from '../shared.ts';
-import { drawHud, PAUSE_BUTTON } from '../view/hud.ts';
+import { drawHud, pauseButton } from '../view/hud.ts';
 import { countdown } from './countdown.ts';
 import { pause } from './pause.ts';
 
@@ -41,7 +41,7 @@ function withHud(assets: GameAssets, inner: Scene<Shared>): Scene<Shared> {
   return wrap(inner, (ctx, events, dt, shared) => {
     const next = inner(ctx, events, dt, shared);
     score += (shared.flight.score - score) * Math.min(1, 10 * dt);
-    if (shared.sky) drawHud(ctx, assets, { ...shared.flight, score }, shared.sky);
+    if (shared.sky) drawHud(ctx, assets, shared.screen, { ...shared.flight, score }, shared.sky);
     return next;
   });
 }
@@ -50,7 +50,8 @@ function withPause(assets: GameAssets, inner: Scene<Shared>): Scene<Shared> {
   return wrap(inner, (ctx, events, dt, shared) => {
     const next = inner(ctx, events, dt, shared);
     if (next) return next;
-    const asked = pressed(events, 'Escape', 'KeyP', 'PadStart') || clicked(events, PAUSE_BUTTON);
+    const asked =
+      pressed(events, 'Escape', 'KeyP', 'PadStart') || clicked(events, pauseButton(shared.screen));
     if (asked || blurred(events)) return push(pause(assets));
   });
 }

@@ -1,61 +1,66 @@
-import { named, phases, slide, typed, type Scene } from 'scenelet';
+import { button, field, named, pressed, slide, type Area, type Events, type Scene } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
 import { DONE, ERASE, KEYS, movedCursor, struckKey, type Key } from '../letter-board.ts';
-import { WIDTH } from '../rules/field.ts';
-import { NAME_LENGTH, placeOf, tidyName, withEntry } from '../rules/scores.ts';
+import { lastPlaceOf, NAME_LENGTH, signed, UNSIGNED } from '../rules/scores.ts';
 import type { Shared } from '../shared.ts';
+import { MIDDLE, onStage, staged } from '../view/layout.ts';
 import { drawScenery } from '../view/scenery.ts';
-import { CREAM, GOLD, INK, LILAC, panel, SLATE, write } from '../view/theme.ts';
+import { CREAM, GOLD, INK, LILAC, LOOK, panel, SLATE, write } from '../view/theme.ts';
+import { withoutDoubleClick } from './double-click.ts';
 import { topFive } from './top-five.ts';
 
-export function nameEntry(assets: GameAssets): Scene<Shared> {
+/** High on the stage, as a phone's keyboard covers the rest. */
+export const NAME_BOX: Area = { x: 60, y: 160, width: 480, height: 72 };
+export const DONE_BUTTON: Area = { x: 190, y: 296, width: 220, height: 68 };
+const CONTROL = { ...LOOK, background: SLATE };
+
+/** Signs the score that `keepScore` has entered. While a pad is in use, it shows a letter board. */
+export function nameEntry(assets: GameAssets, usesPad = false): Scene<Shared> {
   let name = '';
   let cursor = 0;
-  /** Only a pad has a cursor. Without one OK is lit, as that is what Enter does. */
-  let usesPad = false;
 
-  return named(
-    'name entry',
-    phases({
-      update(events, _dt, shared) {
-        usesPad ||= events.some(({ type }) => type === 'paddown');
-        cursor = movedCursor(events, cursor);
-        const key = struckKey(events, cursor);
-        const before = name;
-        name = typed(events, name);
-        if (key === ERASE) name = name.slice(0, -1);
-        else if (key && key !== DONE) name += key;
-        name = tidyName(name);
-        if (name !== before) shared.sound.play('move');
-        if (key !== DONE) return;
-
-        const { score } = shared.flight;
-        const place = placeOf(shared.scores, score);
-        shared.scores = withEntry(shared.scores, { name: name || 'KITE', score });
-        shared.sound.play('select');
-        return slide(topFive(assets, place), { seconds: 0.3 });
-      },
-      draw(ctx, { flight }) {
-        drawScenery(ctx, assets);
-        write(ctx, 'Sign the sky', WIDTH / 2, 96, { size: 48, color: GOLD, bold: true });
-        write(ctx, `${flight.score} makes the top five`, WIDTH / 2, 148, { color: LILAC });
-        panel(ctx, 196, 450);
-        drawName(ctx, name);
-        KEYS.forEach((key, index) =>
-          drawKey(ctx, key, usesPad ? index === cursor : key.label === DONE),
-        );
-      },
-    }),
-  );
-}
-
-function drawName(ctx: CanvasRenderingContext2D, name: string): void {
-  for (let slot = 0; slot < NAME_LENGTH; slot++) {
-    const x = WIDTH / 2 + 60 * (slot - (NAME_LENGTH - 1) / 2);
-    write(ctx, name.charAt(slot), x, 256, { size: 48, bold: true });
-    ctx.fillStyle = slot === name.length ? GOLD : SLATE;
-    ctx.fillRect(x - 24, 290, 48, 5);
+  /** Follows a pad on the letter board, and returns whether it struck OK. */
+  function useBoard(events: Events, { sound }: Shared): boolean {
+    cursor = movedCursor(events, cursor);
+    const key = struckKey(events, cursor);
+    if (!key || key === DONE) return key === DONE;
+    sound.play('move');
+    if (key === ERASE) name = Array.from(name).slice(0, -1).join('');
+    else if (name.length < NAME_LENGTH) name += key;
+    return false;
   }
+
+  const frame: Scene<Shared> = (ctx, events, _dt, shared) => {
+    const { flight, screen } = shared;
+    let done = usesPad && useBoard(events, shared);
+    // The press that brings up the board types nothing on it.
+    for (const { type } of events) {
+      if (type === 'paddown') usesPad = true;
+      if (type === 'pointerdown' || type === 'text') usesPad = false;
+    }
+
+    drawScenery(ctx, assets);
+    onStage(ctx, screen, () => {
+      write(ctx, 'Sign the sky', MIDDLE, 54, { size: 48, color: GOLD, bold: true });
+      write(ctx, `${flight.score} makes the top five`, MIDDLE, 102, { color: LILAC });
+      panel(ctx, 134, usesPad ? 420 : 256);
+      const hint = usesPad ? 'Pick the letters of your name' : 'Type your name';
+      write(ctx, hint, MIDDLE, 262, { color: LILAC });
+      if (usesPad) KEYS.forEach((key, index) => drawKey(ctx, key, index === cursor));
+    });
+    const box = staged(screen, NAME_BOX);
+    name = field(ctx, events, 'Your name', name, box, { ...CONTROL, maxLength: NAME_LENGTH });
+    if (!usesPad && button(ctx, events, 'Done', staged(screen, DONE_BUTTON), CONTROL)) done = true;
+    // With no name yet, Enter is most likely the last scene's, pressed twice.
+    if (name.trim() && pressed(events, 'Enter', 'NumpadEnter', 'PadStart')) done = true;
+    if (!done) return;
+
+    const entry = { name: name.trim() || UNSIGNED, score: flight.score };
+    shared.scores = signed(shared.scores, entry);
+    shared.sound.play('select');
+    return slide(topFive(assets, lastPlaceOf(shared.scores, entry)), { seconds: 0.3 });
+  };
+  return named('name entry', withoutDoubleClick(frame));
 }
 
 function drawKey(

@@ -1,13 +1,12 @@
 import { named, pop, withHooks, type MenuItem, type Scene } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
 import { clamp } from '../rules/vector.ts';
-import { applyVolumes, MAX_VOLUME, type Shared } from '../shared.ts';
-import { drawScenery } from '../view/scenery.ts';
+import { MAX_VOLUME, type Shared } from '../shared.ts';
 import { gameMenu } from './game-menu.ts';
 
 /** It is pushed and pops, so it need not know whether the title or the pause menu opened it. */
 export function options(assets: GameAssets): Scene<Shared> {
-  const choices = gameMenu({
+  const choices = gameMenu(assets, {
     title: 'Options',
     items: [
       volume('Music', 'music'),
@@ -16,11 +15,16 @@ export function options(assets: GameAssets): Scene<Shared> {
         label: (shared) => `Shake: ${shared.options.shake ? 'on' : 'off'}`,
         select: toggleShake,
         adjust: toggleShake,
+        repeat: false,
+      },
+      {
+        label: ({ fullscreen }) => `Fullscreen: ${fullscreen}`,
+        disabled: ({ fullscreen }) => fullscreen === 'unavailable',
+        select: (shared) => shared.toggleFullscreen(),
       },
       { label: 'Done', select: () => pop() },
     ],
     back: () => pop(),
-    backdrop: (ctx) => drawScenery(ctx, assets),
   });
   // Music plays here even in a pause, so that its volume can be heard.
   return named('options', withHooks(choices, { enter: ({ sound }) => sound.music('lullaby') }));
@@ -31,7 +35,6 @@ function volume(caption: string, key: 'music' | 'effects'): MenuItem<Shared> {
     label: (shared) => `${caption}: ${shared.options[key] || 'off'}`,
     adjust(shared, step) {
       shared.options[key] = clamp(shared.options[key] + step, 0, MAX_VOLUME);
-      applyVolumes(shared);
       shared.sound.play('move');
     },
   };

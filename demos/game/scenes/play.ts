@@ -4,8 +4,9 @@ import type { Sound } from '../audio/sound.ts';
 import { advance, outcomeOf, secondsLeft, type Happening, type Sky } from '../rules/sky.ts';
 import type { Shared } from '../shared.ts';
 import { createSteering } from '../steering.ts';
-import { aged, drawEffect, shakeOf, type Effect } from '../view/effects.ts';
+import { aged, shakeOf, type Effect } from '../view/effects.ts';
 import { HURRY_SECONDS } from '../view/hud.ts';
+import { toScreen } from '../view/layout.ts';
 import { drawSky } from '../view/sky.ts';
 import { ending } from './ending.ts';
 import { tally } from './tally.ts';
@@ -18,10 +19,11 @@ export function play(assets: GameAssets, sky: Sky): Scene<Shared> {
   return named(
     'play',
     phases({
-      update(events, dt, { flight, sound }) {
+      update(events, dt, { flight, screen, sound }) {
         const before = secondsLeft(sky);
         effects = aged(effects, dt);
-        for (const happening of advance(sky, flight, steer(events, sky.kite), dt)) {
+        const wish = steer(events, toScreen(sky.kite, sky.arena, screen));
+        for (const happening of advance(sky, flight, wish, dt)) {
           effects.push({ happening, age: 0 });
           announce(sound, happening);
         }
@@ -33,12 +35,8 @@ export function play(assets: GameAssets, sky: Sky): Scene<Shared> {
         if (outcome === 'downed') return quit(crossfade(ending(assets, 'lost')));
         return tally(assets, sky, outcome);
       },
-      draw(ctx, { options }) {
-        // The HUD is drawn in this same frame, and must not shake.
-        ctx.save();
-        drawSky(ctx, assets, sky, options.shake ? shakeOf(effects) : 0);
-        for (const effect of effects) drawEffect(ctx, effect);
-        ctx.restore();
+      draw(ctx, { options, screen }) {
+        drawSky(ctx, assets, screen, sky, effects, options.shake ? shakeOf(effects) : 0);
       },
     }),
   );

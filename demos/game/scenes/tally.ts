@@ -1,9 +1,9 @@
 import { crossfade, named, quit, script, wait, type Scene } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
-import { WIDTH } from '../rules/field.ts';
 import { settleNight } from '../rules/flight.ts';
 import { secondsLeft, type Sky } from '../rules/sky.ts';
 import type { Shared } from '../shared.ts';
+import { MIDDLE, onStage } from '../view/layout.ts';
 import { drawSky } from '../view/sky.ts';
 import { easeOut, GOLD, panel, ROSE, write } from '../view/theme.ts';
 import { countdown } from './countdown.ts';
@@ -14,22 +14,25 @@ export function tally(assets: GameAssets, sky: Sky, outcome: 'cleared' | 'dawn')
   const cleared = outcome === 'cleared';
   return named(
     'tally',
-    script(function* ({ flight, sound }) {
+    script(function* (shared) {
+      const { flight, sound } = shared;
       const bonus = settleNight(flight, cleared, secondsLeft(sky));
       const heading = cleared ? 'The town is lit' : 'Dawn came first';
       const detail = cleared ? `${secondsLeft(sky)} s before dawn: +${bonus}` : 'That costs a kite';
       sound.play(cleared ? 'cleared' : 'hit');
 
       yield* wait(2.2, (t, { ctx }) => {
-        drawSky(ctx, assets, sky);
-        const top = 300 - 460 * (1 - easeOut(t * 5));
-        panel(ctx, top, 160);
-        write(ctx, heading, WIDTH / 2, top + 56, {
-          size: 46,
-          color: cleared ? GOLD : ROSE,
-          bold: true,
+        drawSky(ctx, assets, shared.screen, sky);
+        onStage(ctx, shared.screen, () => {
+          const top = 220 - shared.screen.height * 0.6 * (1 - easeOut(t * 5));
+          panel(ctx, top, 160);
+          write(ctx, heading, MIDDLE, top + 56, {
+            size: 46,
+            color: cleared ? GOLD : ROSE,
+            bold: true,
+          });
+          write(ctx, detail, MIDDLE, top + 114);
         });
-        write(ctx, detail, WIDTH / 2, top + 114);
       });
 
       // `quit` ends the journey's nest, and with it the HUD and the music.

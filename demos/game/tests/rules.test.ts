@@ -1,17 +1,19 @@
 import type { Point } from 'scenelet';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { arenaFor } from '../rules/arena.ts';
 import { moveBody, type Body, type Kind } from '../rules/bodies.ts';
-import { AIR } from '../rules/field.ts';
 import { createFlight, settleNight, type Flight } from '../rules/flight.ts';
 import { MAX_KNOTS } from '../rules/kite.ts';
-import { placeOf, tidyName, withEntry } from '../rules/scores.ts';
+import { checkLevels, type Level } from '../rules/levels.ts';
+import { placeOf, withEntry } from '../rules/scores.ts';
 import { advance, createSky, outcomeOf, windOf } from '../rules/sky.ts';
-import type { Happening, Level, Sky } from '../rules/sky.ts';
+import type { Happening, Sky } from '../rules/sky.ts';
 import { across, between, distance, unit } from '../rules/vector.ts';
-import { seedRandom } from './support.ts';
+import { assets, seedRandom } from './support.ts';
 
 const EMPTY: Level = { name: '', hint: [], color: '', seconds: 60, goal: 99, wind: 0, cast: {} };
+const ARENA = arenaFor({ width: 600, height: 800 });
 const CENTER = { x: 300, y: 400 };
 const STILL = { x: 0, y: 0 };
 
@@ -24,7 +26,7 @@ const body = (kind: Kind, at: Point = CENTER, age = 5): Body => ({
 const stars = (count: number): Body[] => Array.from({ length: count }, () => body('star'));
 
 function skyOf(bodies: Body[], level = EMPTY): Sky {
-  const sky = { ...createSky(level), bodies };
+  const sky = { ...createSky(level, ARENA), bodies };
   Object.assign(sky.kite, { x: CENTER.x - 130, y: CENTER.y, safe: 0 });
   return sky;
 }
@@ -113,7 +115,7 @@ test('a swift cuts the tail where it crosses, and costs no life', () => {
 test('a shy star runs from the kite, and a spark comes for it', () => {
   const kite = { x: 300, y: 460 };
   const [shy, spark] = [body('shy'), body('spark')];
-  for (const each of [shy, spark]) moveBody(each, kite, undefined, 0.1);
+  for (const each of [shy, spark]) moveBody(each, ARENA, kite, undefined, 0.1);
   assert.ok(distance(shy, kite) > 60);
   assert.ok(distance(spark, kite) < 60);
 });
@@ -124,7 +126,7 @@ test('the wind blows both ways, and never takes the kite out of the air', () => 
   while (sky.time < 20) {
     advance(sky, createFlight(), STILL, 0.1);
     winds.add(windOf(sky));
-    assert.ok(sky.kite.x >= AIR.x && sky.kite.x <= AIR.x + AIR.width);
+    assert.ok(sky.kite.x >= ARENA.air.x && sky.kite.x <= ARENA.air.x + ARENA.air.width);
   }
   assert.ok(winds.has(500) && winds.has(-500));
 });
@@ -162,8 +164,33 @@ test('the top five stay in order, and an older tie stays ahead', () => {
   assert.equal(names, ['OLD', 'OLD', 'NEW', 'OLD', 'OLD']);
 });
 
-test('a name is up to eight capitals and digits', () => {
-  assert.is(tidyName('zoë 2, the great'), 'ZOË2THEG');
+test('stars have the same area to drift in on a screen of any shape', () => {
+  for (const [width, height] of [
+    [600, 600],
+    [600, 1300],
+    [1300, 600],
+    [2400, 600],
+  ] as const) {
+    const { drift, ...arena } = arenaFor({ width, height });
+    assert.is(Math.round(drift.width * drift.height), 220_000);
+    assert.ok(Math.abs(arena.width / arena.height - width / height) < 1e-9);
+  }
+});
+
+test('bad levels are refused by name', () => {
+  assert.is(checkLevels(assets.levels), assets.levels);
+  for (const [data, message] of [
+    [{ error: 'busy' }, /levels.json must be a list/],
+    [[], /levels.json must be a list/],
+    [[EMPTY, null], /"name" of night 2/],
+    [[{ ...EMPTY, hint: 'Fly' }], /"hint" of night 1/],
+    [[{ ...EMPTY, seconds: '60' }], /"seconds"/],
+    [[{ ...EMPTY, goal: 0 }], /"goal"/],
+    [[{ ...EMPTY, cast: { comet: 1 } }], /"cast"/],
+    [[{ ...EMPTY, cast: { star: 1e9 } }], /"cast"/],
+  ] as const) {
+    assert.throws(() => checkLevels(data), message);
+  }
 });
 
 test.run();

@@ -6,7 +6,7 @@ import { SILENCE, type Track } from '../audio/sound.ts';
 import { boot, HEIGHT, WIDTH } from '../game.ts';
 import type { Sky } from '../rules/sky.ts';
 import { createShared, type Shared } from '../shared.ts';
-import { assets, atTitle, inPlay, topOf } from './support.ts';
+import { assets, atTitle, choose, inPlay, lose, topOf } from './support.ts';
 
 type Game = Simulation<Shared>;
 
@@ -24,13 +24,9 @@ function pressAll(game: Game, ...codes: Code[]): void {
   for (const code of codes) game.press(code);
 }
 
-/** Loses with this score, and goes past the game over. */
-async function afterLosing(score: number): Promise<Game> {
+async function afterLosing(score: number, code?: Code): Promise<Game> {
   const game = await inPlay();
-  Object.assign(game.shared.flight, { score, lives: 0 });
-  game.until(() => game.texts.includes('Press or tap to go on'));
-  game.press('Space');
-  game.wait(0.5);
+  lose(game, score, code);
   return game;
 }
 
@@ -50,7 +46,7 @@ test('loading names a file that failed', async () => {
 test('the title says how to play, and leads to the top five and back', async () => {
   const game = await atTitle();
   assert.match(game.texts.join(), 'Loop your tail');
-  game.click('Top five');
+  choose(game, 'Top five');
   reach(game, 'top five');
   game.press('PadA');
   assert.equal(game.stack, ['title']);
@@ -62,7 +58,7 @@ test('options change what is saved, and the volume', async () => {
     createShared({ ...SILENCE, volumes: (...both) => void (heard = both) }),
   );
   assert.equal(heard, [0.6, 0.8]);
-  game.click('Options');
+  choose(game, 'Options');
   pressAll(
     game,
     'ArrowLeft',
@@ -79,7 +75,7 @@ test('options change what is saved, and the volume', async () => {
 
 test('a countdown shows the night under the HUD, and holds its clock', async () => {
   const game = await atTitle();
-  game.click('Play');
+  choose(game, 'Play');
   game.wait(2);
   assert.equal(game.stack, ['journey', 'countdown']);
   for (const shown of ['First Light', '2', '0 / 18']) assert.ok(game.texts.includes(shown), shown);
@@ -89,22 +85,22 @@ test('a countdown shows the night under the HUD, and holds its clock', async () 
 for (const [device, event] of Object.entries({
   key: keyDown('KeyA'),
   stick: { type: 'paddown', code: 'StickLeft', pad: 0 } as const,
-  mouse: pointerAt(20, 640),
-  finger: pointerDown(20, 640, 1),
+  mouse: pointerAt(20, 480),
+  finger: pointerDown(20, 480, 1),
 })) {
   test(`a ${device} steers the kite`, async () => {
     const game = await inPlay();
     game.frame(pointerAt(500, 100));
     game.frame(event);
     game.wait(0.6);
-    assert.ok(skyOf(game).kite.x < 200);
+    assert.ok(skyOf(game).kite.x < 250);
   });
 }
 
 for (const [cause, act] of Object.entries<(game: Game) => void>({
   Escape: (game) => game.press('Escape'),
   Start: (game) => game.press('PadStart'),
-  'its button': (game) => game.click({ x: 565, y: 35 }),
+  'its button': (game) => choose(game, { x: 565, y: 35 }),
   'leaving the window': (game) => game.frame({ type: 'blur' }),
 })) {
   test(`${cause} pauses the night, and it goes on from there`, async () => {
@@ -113,7 +109,7 @@ for (const [cause, act] of Object.entries<(game: Game) => void>({
     const { time } = skyOf(game);
     game.wait(5);
     assert.equal([topOf(game), skyOf(game).time], ['pause', time]);
-    game.click('Resume');
+    choose(game, 'Resume');
     assert.equal(game.stack, ['journey', 'play']);
   });
 }
@@ -127,7 +123,7 @@ test('the music spans the nights, and stops for a pause but not for its options'
   reach(game, 'countdown');
   assert.equal(tracks.splice(0), ['lullaby', 'flight']);
   game.press('KeyP');
-  game.click('Options');
+  choose(game, 'Options');
   assert.equal(game.stack, ['journey', 'countdown', 'pause', 'options']);
   pressAll(game, 'Escape', 'Escape');
   assert.equal(tracks, [null, 'lullaby', null, 'flight']);
@@ -135,20 +131,20 @@ test('the music spans the nights, and stops for a pause but not for its options'
 
 test('quitting asks first, and the next game starts afresh', async () => {
   const game = await inPlay();
-  game.shared.flight.score = 70;
+  game.shared.flight.night = 3;
   game.press('Escape');
   for (const [answer, next] of [
     ['No', 'pause'],
     ['Yes', 'title'],
   ] as const) {
-    game.click('Quit');
+    choose(game, 'Quit');
     reach(game, 'confirm');
-    game.click(answer);
+    choose(game, answer);
     reach(game, next);
   }
   assert.equal(game.stack, ['title']);
-  game.click('Play');
-  assert.is(game.shared.flight.score, 0);
+  choose(game, 'Play');
+  assert.is(game.shared.flight.night, 0);
 });
 
 test('the tally pays a bonus, and leads to the next night', async () => {
@@ -182,18 +178,127 @@ test('a score that takes no place asks for no name', async () => {
   assert.equal((await afterLosing(0)).stack, ['top five']);
 });
 
-for (const [device, sign] of Object.entries<(game: Game) => void>({
-  keys: (game) => pressAll(game, 'KeyB', 'KeyX', 'Backspace', 'KeyI', 'Enter'),
-  pad: (game) =>
-    pressAll(game, 'PadA', 'PadB', 'PadRight', 'PadA', 'StickDown', 'PadA', 'PadStart'),
-  pointer: (game) => ['B', 'X', 'Del', 'I', 'OK'].forEach((label) => game.click(label)),
-})) {
-  test(`a name is entered by ${device}`, async () => {
+for (const name of ['José 桜', 'राहुल']) {
+  test(`the name ${name} is taken as it is`, async () => {
     const game = await afterLosing(250);
-    sign(game);
+    game.fill('Your name', ` ${name} `);
+    choose(game, 'Done');
     reach(game, 'top five');
-    assert.equal(game.shared.scores, [{ name: 'BI', score: 250 }]);
+    assert.equal(game.shared.scores, [{ name, score: 250 }]);
   });
 }
+
+test('a pad enters a name on the letter board', async () => {
+  const game = await afterLosing(250, 'PadA');
+  pressAll(game, 'PadA', 'PadB', 'PadRight', 'PadA', 'StickDown', 'PadA', 'PadStart');
+  assert.equal(game.shared.scores, [{ name: 'BI', score: 250 }]);
+});
+
+test('the letter board shows only for a pad, and keys are told to type', async () => {
+  const game = await afterLosing(250);
+  game.press('ArrowRight');
+  assert.ok(game.texts.includes('Type your name') && !game.texts.includes('Q'));
+  game.press('PadA');
+  assert.ok(game.texts.includes('Q') && game.texts.includes('Your name'));
+});
+
+for (const code of ['Enter', 'PadStart'] as const) {
+  test(`${code} twice at the ending signs nothing`, async () => {
+    const game = await afterLosing(250, code);
+    game.wait(1);
+    game.press(code);
+    assert.equal(game.stack, ['name entry']);
+  });
+}
+
+test('giving up keeps a top-five score, and asks for a name', async () => {
+  const game = await inPlay();
+  game.shared.flight.score = 70;
+  game.press('Escape');
+  choose(game, 'Quit');
+  choose(game, 'Yes');
+  reach(game, 'name entry');
+  assert.equal([game.stack, game.shared.scores], [['name entry'], [{ name: 'Kite', score: 70 }]]);
+});
+
+test('the second click of a double click does nothing in the next scene', async () => {
+  const game = await inPlay();
+  game.press('Escape');
+  for (const [first, beneath, scene] of [
+    ['Options', /Shake/, 'options'],
+    ['Done', 'Resume', 'pause'],
+    ['Quit', 'Yes', 'confirm'],
+  ] as const) {
+    choose(game, first);
+    game.wait(0.2);
+    game.click(beneath);
+    game.wait(1);
+    assert.equal([topOf(game), game.shared.options.shake], [scene, true]);
+  }
+});
+
+test('P pauses and resumes', async () => {
+  const game = await inPlay();
+  game.press('KeyP');
+  assert.is(topOf(game), 'pause');
+  game.press('KeyP');
+  assert.is(topOf(game), 'play');
+});
+
+test('Right held on Shake flips it once', async () => {
+  const game = await atTitle();
+  pressAll(game, 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown');
+  game.frame(keyDown('ArrowRight'));
+  for (let frame = 0; frame < 120; frame++) {
+    assert.is(game.shared.options.shake, false);
+    game.frame();
+  }
+});
+
+test('the town stays as dark as it was, behind the options of a pause', async () => {
+  const game = await inPlay();
+  skyOf(game).caught = 9;
+  game.press('Escape');
+  choose(game, 'Options');
+  game.frame();
+  const windows = game.ctx.calls.filter(([name, , y]) => name === 'fillRect' && y === HEIGHT - 48);
+  assert.equal(windows.at(-1), ['fillRect', 0, HEIGHT - 48, WIDTH / 2, 40]);
+});
+
+test('the options ask for fullscreen, and show what the page answers', async () => {
+  let asked = 0;
+  const game = await atTitle(createShared(SILENCE, () => asked++));
+  choose(game, 'Options');
+  choose(game, 'Fullscreen: off');
+  game.frame({ type: 'fullscreen', state: 'on' });
+  assert.ok(game.texts.includes('Fullscreen: on'));
+  game.frame({ type: 'fullscreen', state: 'unavailable' });
+  choose(game, 'Fullscreen: unavailable');
+  assert.is(asked, 1);
+});
+
+test('a rotation keeps every star in reach, and makes the kite safe for a moment', async () => {
+  const game = await inPlay();
+  game.resize(600, 1298);
+  game.wait(3);
+  const sky = skyOf(game);
+  const count = sky.bodies.length;
+  game.resize(1298, 600);
+  const { x, y, width, height } = sky.arena.drift;
+  const inside = sky.bodies.filter(
+    (body) => body.x >= x && body.x <= x + width && body.y >= y && body.y <= y + height,
+  );
+  assert.ok(width > height && sky.kite.safe > 2);
+  assert.equal([inside.length, topOf(game)], [count, 'play']);
+});
+
+test('the pause button moves clear of a notch', async () => {
+  const game = await inPlay();
+  game.frame({ type: 'insets', top: 0.15, right: 0, bottom: 0, left: 0 });
+  game.click({ x: 565, y: 35 });
+  assert.is(topOf(game), 'play');
+  game.click({ x: 565, y: 125 });
+  assert.is(topOf(game), 'pause');
+});
 
 test.run();

@@ -1,3 +1,4 @@
+import type { Code, Plugin, Point } from 'scenelet';
 import { simulate, type Simulation } from 'scenelet/testing';
 import { TASKS } from '../assets.ts';
 import levels from '../assets/levels.json' with { type: 'json' };
@@ -30,9 +31,13 @@ export function seedRandom(seed: number): void {
 }
 
 /** Boots a seeded game, and waits for its title. */
-export async function atTitle(shared = createShared(), seed = 1): Promise<Simulation<Shared>> {
+export async function atTitle(
+  shared = createShared(),
+  seed = 1,
+  plugins: Plugin<Shared>[] = [],
+): Promise<Simulation<Shared>> {
   seedRandom(seed);
-  const game = simulate(boot(), { shared, assets, width: WIDTH, height: HEIGHT });
+  const game = simulate(boot(), { shared, assets, width: WIDTH, height: HEIGHT, plugins });
   await game.settle();
   return game;
 }
@@ -43,6 +48,20 @@ export async function inPlay(shared = createShared(), seed = 1): Promise<Simulat
   game.press('Enter');
   game.until(() => topOf(game) === 'play');
   return game;
+}
+
+/** Waits out the moment in which a new scene ignores clicks, and then clicks. */
+export function choose(game: Simulation<Shared>, target: string | RegExp | Point): void {
+  game.wait(0.6);
+  game.click(target);
+}
+
+/** Loses the game in progress with this score, and goes past the game over. */
+export function lose(game: Simulation<Shared>, score: number, code: Code = 'Enter'): void {
+  Object.assign(game.shared.flight, { score, lives: 0 });
+  game.until(() => game.texts.includes('Press or tap to go on'));
+  game.press(code);
+  game.wait(0.4);
 }
 
 /** Lets the bot fly until `done` holds, which by default is when the journey is won or lost. */

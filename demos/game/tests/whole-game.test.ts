@@ -2,25 +2,32 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SILENCE } from '../audio/sound.ts';
 import { createShared } from '../shared.ts';
-import { atTitle, autoplay, inPlay } from './support.ts';
+import { atTitle, autoplay, choose, inPlay } from './support.ts';
 
-test('the game can be won, from boot to the top five', async () => {
-  const game = await atTitle();
-  game.click('Play');
-  autoplay(game);
-  game.wait(2);
-  assert.ok(game.texts.includes('7 of 7 nights lit'));
-  assert.equal(game.stack, ['won']);
+for (const [width, height] of [
+  [600, 1298],
+  [1298, 600],
+  [960, 600],
+] as const)
+  test(`the game can be won at ${width}x${height}, from boot to the top five`, async () => {
+    const game = await atTitle();
+    game.resize(width, height);
+    choose(game, 'Play');
+    autoplay(game);
+    game.wait(2);
+    assert.ok(game.texts.includes('7 of 7 nights lit'));
+    assert.equal(game.stack, ['won']);
 
-  game.press('Enter');
-  game.wait(0.5);
-  for (const code of ['KeyA', 'KeyD', 'KeyA', 'Enter'] as const) game.press(code);
-  game.wait(0.5);
-  const { score } = game.shared.flight;
-  assert.equal(game.stack, ['top five']);
-  assert.equal(game.shared.scores, [{ name: 'ADA', score }]);
-  assert.ok(game.texts.includes('ADA') && game.texts.includes(`${score}`));
-});
+    game.press('Enter');
+    game.wait(0.5);
+    game.fill('Your name', 'Ada');
+    game.press('Enter');
+    game.wait(0.5);
+    const { score } = game.shared.flight;
+    assert.equal(game.stack, ['top five']);
+    assert.equal(game.shared.scores, [{ name: 'Ada', score }]);
+    assert.ok(game.texts.includes('Ada') && game.texts.includes(`${score}`));
+  });
 
 test('the same seed and input give the same game, whatever is heard or shaken', async () => {
   const cues = new Set<string>();

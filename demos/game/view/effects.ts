@@ -1,6 +1,5 @@
-import type { Point } from 'scenelet';
+import type { Point, Size } from 'scenelet';
 import { TRAITS } from '../rules/bodies.ts';
-import { WIDTH } from '../rules/field.ts';
 import type { Catch, Happening } from '../rules/sky.ts';
 import { clamp } from '../rules/vector.ts';
 import { trace } from './sprites.ts';
@@ -32,9 +31,13 @@ export function shakeOf(effects: readonly Effect[]): number {
   }, 0);
 }
 
-export function drawEffect(ctx: CanvasRenderingContext2D, { happening, age }: Effect): void {
+export function drawEffect(
+  ctx: CanvasRenderingContext2D,
+  { happening, age }: Effect,
+  arena: Size,
+): void {
   const t = age / EFFECT_SECONDS;
-  if (happening.type === 'catch') drawCatch(ctx, happening, t);
+  if (happening.type === 'catch') drawCatch(ctx, happening, t, arena);
   else if (happening.type === 'hit') drawBurst(ctx, happening.at, t, ROSE, 20, 170);
   else drawBurst(ctx, happening.at, t, LILAC, 8, 60);
 }
@@ -72,7 +75,7 @@ export function drawFlash(ctx: CanvasRenderingContext2D, loop: readonly Point[],
   ctx.restore();
 }
 
-function drawCatch(ctx: CanvasRenderingContext2D, caught: Catch, t: number): void {
+function drawCatch(ctx: CanvasRenderingContext2D, caught: Catch, t: number, arena: Size): void {
   const { loop, bodies, stars, dangers, points, mended } = caught;
   if (t < 0.4) drawFlash(ctx, loop, t / 0.4);
 
@@ -96,7 +99,11 @@ function drawCatch(ctx: CanvasRenderingContext2D, caught: Catch, t: number): voi
     );
   }
 
-  const x = clamp(loop.reduce((sum, knot) => sum + knot.x, 0) / loop.length, 130, WIDTH - 130);
+  const x = clamp(
+    loop.reduce((sum, knot) => sum + knot.x, 0) / loop.length,
+    130,
+    arena.width - 130,
+  );
   const y = loop.reduce((sum, knot) => sum + knot.y, 0) / loop.length - 30 * easeOut(t);
   const size = Math.round(Math.min(26 + 4 * stars, 60) * easePop(t * 5)) || 1;
   ctx.globalAlpha = Math.min(1, 4 * (1 - t));

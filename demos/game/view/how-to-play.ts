@@ -1,12 +1,11 @@
 import type { Point } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
-import { WIDTH } from '../rules/field.ts';
-import { between, unit } from '../rules/vector.ts';
+import { between, clamp, unit } from '../rules/vector.ts';
 import { drawBurst, drawFlash } from './effects.ts';
+import { MIDDLE } from './layout.ts';
 import { drawRibbon, drawSprite } from './sprites.ts';
 import { easePop, GOLD, LILAC, write } from './theme.ts';
 
-const MIDDLE = WIDTH / 2;
 const STARS: readonly Point[] = [
   { x: MIDDLE - 34, y: 262 },
   { x: MIDDLE + 32, y: 256 },
@@ -43,8 +42,14 @@ export function drawHowToPlay(
     for (const star of STARS) drawBurst(ctx, star, since, GOLD, 7, 60);
   }
   const kite = placeAt(along);
-  drawRibbon(ctx, stretch(since < 0 ? along - 6 : Math.max(CROSSING, along - 2), along));
+  // It fades in and out, as a wide screen has no edge near to hide it.
+  ctx.globalAlpha = clamp(SPAN - Math.abs(along), 0, 1);
+  drawRibbon(
+    ctx,
+    stretch(since < 0 ? Math.max(0.5 - SPAN, along - 6) : Math.max(CROSSING, along - 2), along),
+  );
   drawSprite(ctx, assets.kite, kite, 52, unit(between(kite, placeAt(along + 0.01))));
+  ctx.globalAlpha = 1;
 
   write(ctx, 'Loop your tail round the stars before dawn.', MIDDLE, 420, { bold: true });
   write(ctx, 'Steer with arrows, WASD, pad, mouse or finger.', MIDDLE, 456, {

@@ -1,6 +1,5 @@
-import type { Area } from 'scenelet';
+import { sizeOf, type Area } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
-import { WIDTH } from '../rules/field.ts';
 import type { Flight } from '../rules/flight.ts';
 import { secondsLeft, type Sky } from '../rules/sky.ts';
 import { drawSprite } from './sprites.ts';
@@ -9,28 +8,48 @@ import { AMBER, GOLD, INK, LILAC, ROSE, write } from './theme.ts';
 const BAR = 72;
 /** The last seconds of a night, which the HUD and the sound both point out. */
 export const HURRY_SECONDS = 10;
-export const PAUSE_BUTTON: Area = { x: WIDTH - BAR, y: 0, width: BAR, height: BAR };
 
+export function pauseButton(screen: Area): Area {
+  return { x: screen.x + screen.width - BAR, y: screen.y, width: BAR, height: BAR };
+}
+
+/** Its bar runs under a notch, and all that is on the bar stays in `screen`. */
 export function drawHud(
   ctx: CanvasRenderingContext2D,
   assets: GameAssets,
+  screen: Area,
   { score, lives }: Flight,
   sky: Sky,
 ): void {
   const { level, caught, time } = sky;
-  const middle = BAR / 2;
+  const button = pauseButton(screen);
+  const y = screen.y + BAR / 2;
+  const middle = screen.x + screen.width / 2;
   ctx.fillStyle = INK;
-  ctx.fillRect(0, 0, WIDTH, BAR);
+  ctx.fillRect(0, 0, sizeOf(ctx).width, screen.y + BAR);
   ctx.fillStyle = secondsLeft(sky) <= HURRY_SECONDS ? ROSE : AMBER;
-  ctx.fillRect(0, BAR - 5, WIDTH * Math.max(0, 1 - time / level.seconds), 5);
+  ctx.fillRect(
+    screen.x,
+    screen.y + BAR - 5,
+    screen.width * Math.max(0, 1 - time / level.seconds),
+    5,
+  );
   ctx.fillStyle = LILAC;
-  for (const x of [25, 40]) ctx.fillRect(PAUSE_BUTTON.x + x, middle - 13, 7, 24);
+  for (const x of [25, 40]) ctx.fillRect(button.x + x, y - 13, 7, 24);
 
-  write(ctx, Math.round(score), 22, middle, { size: 30, bold: true, align: 'left' });
-  drawSprite(ctx, level.cast.moon ? assets.moon : assets.star, { x: 228, y: middle - 2 }, 50);
+  write(ctx, Math.round(score), screen.x + 22, y, { size: 30, bold: true, align: 'left' });
+  drawSprite(ctx, level.cast.moon ? assets.moon : assets.star, { x: middle - 72, y: y - 2 }, 50);
   const progress = `${Math.min(caught, level.goal)} / ${level.goal}`;
-  write(ctx, progress, 258, middle, { size: 28, color: GOLD, bold: true, align: 'left' });
+  write(ctx, progress, middle - 42, y, { size: 28, color: GOLD, bold: true, align: 'left' });
   for (let life = 0; life < lives; life++) {
-    drawSprite(ctx, assets.kite, { x: 498 - 38 * life, y: middle - 2 }, 36);
+    drawSprite(ctx, assets.kite, { x: button.x - 30 - 38 * life, y: y - 2 }, 36);
   }
+}
+
+/** One line along the bottom of the screen. */
+export function drawNotice(ctx: CanvasRenderingContext2D, screen: Area, line: string): void {
+  const top = screen.y + screen.height - 44;
+  ctx.fillStyle = ROSE;
+  ctx.fillRect(0, top, sizeOf(ctx).width, 44);
+  write(ctx, line, screen.x + screen.width / 2, top + 22, { size: 22, color: INK });
 }

@@ -1,10 +1,12 @@
-import type { Point } from 'scenelet';
+import type { Area, Point } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
+import type { Arena } from '../rules/arena.ts';
 import { isAwake, TRAITS, type Body } from '../rules/bodies.ts';
-import { AIR, WIDTH } from '../rules/field.ts';
 import { KNOT_GAP, MAX_KNOTS, type Kite } from '../rules/kite.ts';
 import { windOf, type Sky } from '../rules/sky.ts';
 import { between, clamp, distance, shift } from '../rules/vector.ts';
+import { drawEffect, type Effect } from './effects.ts';
+import { within } from './layout.ts';
 import { drawScenery } from './scenery.ts';
 import { drawRibbon, drawSprite } from './sprites.ts';
 import { easePop, ICE, LILAC } from './theme.ts';
@@ -18,31 +20,46 @@ const SPRITE_RADII = 3.6;
 export function drawSky(
   ctx: CanvasRenderingContext2D,
   assets: GameAssets,
+  screen: Area,
   sky: Sky,
+  effects: readonly Effect[] = [],
   shake = 0,
 ): void {
-  const { level, time } = sky;
+  const { level, arena, time } = sky;
   drawScenery(ctx, assets, {
     color: level.color,
     dawn: clamp(1 - (level.seconds - time) / DAWN_SECONDS, 0, 1),
     lit: sky.caught / level.goal,
   });
-  if (shake) ctx.translate(Math.sin(shake * 9) * shake, Math.cos(shake * 7) * shake);
-  if (level.wind) drawWind(ctx, windOf(sky), time);
-  for (const body of sky.bodies) drawBody(ctx, assets, body);
-  drawKite(ctx, assets, sky.kite, time);
+  within(ctx, screen, arena.width, () => {
+    if (shake) ctx.translate(Math.sin(shake * 9) * shake, Math.cos(shake * 7) * shake);
+    if (level.wind) drawWind(ctx, arena, windOf(sky), time);
+    for (const body of sky.bodies) drawBody(ctx, assets, arena, body);
+    drawKite(ctx, assets, sky.kite, time);
+    for (const effect of effects) drawEffect(ctx, effect, arena);
+  });
 }
 
-function drawWind(ctx: CanvasRenderingContext2D, wind: number, time: number): void {
+function drawWind(
+  ctx: CanvasRenderingContext2D,
+  { width, air }: Arena,
+  wind: number,
+  time: number,
+): void {
   ctx.fillStyle = `${ICE}38`;
   for (let streak = 0; streak < 7; streak++) {
-    const along = ((time * 380 + streak * 347) % (WIDTH + 200)) - 100;
-    const y = AIR.y + ((streak + 0.5) * AIR.height) / 7;
-    ctx.fillRect(wind > 0 ? along : WIDTH - along, y, wind, 2);
+    const along = ((time * 380 + streak * 347) % (width + 200)) - 100;
+    const y = air.y + ((streak + 0.5) * air.height) / 7;
+    ctx.fillRect(wind > 0 ? along : width - along, y, wind, 2);
   }
 }
 
-function drawBody(ctx: CanvasRenderingContext2D, assets: GameAssets, body: Body): void {
+function drawBody(
+  ctx: CanvasRenderingContext2D,
+  assets: GameAssets,
+  { width }: Arena,
+  body: Body,
+): void {
   const { kind, age } = body;
   const { radius, hurts } = TRAITS[kind];
   const size = radius * SPRITE_RADII * easePop(age / 0.4) * (1 + 0.05 * Math.sin(age * 5));
@@ -50,7 +67,7 @@ function drawBody(ctx: CanvasRenderingContext2D, assets: GameAssets, body: Body)
 
   if (kind === 'swift' && !isAwake(body)) {
     ctx.fillStyle = `${LILAC}70`;
-    ctx.fillRect(body.x, body.y - 1, body.heading.x * WIDTH * Math.min(1, age * 2), 2);
+    ctx.fillRect(body.x, body.y - 1, body.heading.x * width * Math.min(1, age * 2), 2);
   }
   if (ghostly) ctx.globalAlpha = 0.35;
   drawSprite(ctx, assets[kind], body, size, kind === 'swift' ? body.heading : undefined);

@@ -1,6 +1,6 @@
 import { text, type Look, type TextStyle } from 'scenelet';
-import { WIDTH } from '../rules/field.ts';
 import { clamp } from '../rules/vector.ts';
+import { WIDTH } from './layout.ts';
 
 export const INK = '#120d2e';
 export const NIGHT = '#241b55';
@@ -12,7 +12,7 @@ export const AMBER = '#ff9d5c';
 export const ROSE = '#ff5d8f';
 export const ICE = '#7fe7f0';
 
-const FONT = 'Futura, "Century Gothic", "URW Gothic", "Trebuchet MS", sans-serif';
+export const FONT = 'Futura, "Century Gothic", "URW Gothic", "Trebuchet MS", sans-serif';
 
 export const LOOK: Look = { font: FONT, color: CREAM, background: INK, accent: GOLD };
 
@@ -27,7 +27,7 @@ export function write(
   text(ctx, value, x, y, { font: FONT, color: CREAM, maxWidth: WIDTH - 80, ...style });
 }
 
-/** A panel across the middle of the screen. */
+/** A panel across the middle of the stage. */
 export function panel(ctx: CanvasRenderingContext2D, top: number, height: number): void {
   ctx.fillStyle = `${INK}f4`;
   ctx.beginPath();

@@ -1,0 +1,29 @@
+// Serves the finished game to a real browser, from a folder as a static host would.
+import { buildSync } from 'esbuild';
+import { readdirSync, readFileSync } from 'node:fs';
+
+const FOLDER = '/some/folder/';
+
+/** One short night with stars everywhere, so that any loop wins. */
+export const EASY = [
+  { name: 'Easy', hint: [], color: 'navy', seconds: 60, goal: 1, wind: 0, cast: { star: 60 } },
+];
+
+/** Returns the game's address. `edit` may change the text of its main.ts. */
+export function hostGame(host, { levels, edit = (main) => main } = {}) {
+  const contents = edit(readFileSync('demos/game/main.ts', 'utf8'));
+  const { outputFiles } = buildSync({
+    stdin: { contents, loader: 'ts', resolveDir: 'demos/game' },
+    define: { DEV: 'false' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  host(outputFiles[0].text, `${FOLDER}main.js`, 'text/javascript');
+  for (const name of readdirSync('demos/game/assets')) {
+    const type = name.endsWith('.svg') ? 'image/svg+xml' : 'application/json';
+    host(readFileSync(`demos/game/assets/${name}`), `${FOLDER}assets/${name}`, type);
+  }
+  if (levels) host(JSON.stringify(levels), `${FOLDER}assets/levels.json`, 'application/json');
+  return host(readFileSync('demos/game/index.html'), FOLDER);
+}
