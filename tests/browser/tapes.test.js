@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { replay } from 'scenelet/testing';
@@ -7,8 +7,11 @@ import { createShared as createGameShared } from '../../demos/game/shared.ts';
 import { assets } from '../../demos/game/tests/support.ts';
 import { browserSuite, bundle, pageOf, tap } from '../support/browser.js';
 import { step } from '../support/fake-clock.js';
+import { title } from '../support/menu-game.js';
+import { desk } from '../support/outside-game.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { rejection } from '../support/scenes.js';
+import { serveScores } from '../support/score-server.js';
 import { scratch } from '../support/scratch.js';
 import { serveFolder } from '../support/site.js';
 import { boot, failsOnce, jsonOf } from '../support/taped-game.js';
@@ -55,9 +58,7 @@ test('a tape from the browser replays in Node to the same shared and stack', asy
   assert.equal([jsonOf(game.shared), game.stack], [shared, ['level 2', 'pause']]);
   assert.is(shared.rolls.length, 2);
   assert.ok(
-    JSON.parse(text)
-      .frames.slice(1)
-      .some((frame) => frame[0] === 0),
+    JSON.parse(text).times.some(([, ticks]) => ticks.includes(0)),
     'The hidden frame is on the tape',
   );
 });
@@ -94,6 +95,94 @@ test('the finished game replays in Node, with its real images standing aside', a
   const [tape, shared] = await page.evaluate(() => [game.tape(), JSON.stringify(game.shared)]);
   const game = await replay(tape, bootGame, { assets, shared: createGameShared() });
   assert.is(JSON.stringify(game.shared), shared);
+});
+
+const outside = (origin, omit = []) => `
+  import { fit, jsonAt, persist } from 'scenelet';
+  import { record } from 'scenelet/dev';
+  import { createShared, desk } from './tests/support/outside-game.js';
+  const paths = ['answers', 'fails?key=secret', 'hangs'];
+  const work = (signal) => jsonAt('${origin}/' + paths.shift())(signal);
+  const socket = ({ emit }) => void (window.emit = emit);
+  export const game = record(() => desk(work), {
+    width: 320, height: 320, shared: createShared(), omit: ${JSON.stringify(omit)},
+    plugins: [fit({ expand: true }), persist('desk', ['scores']), socket],
+  });`;
+
+const untilTyping = (page) =>
+  page.waitForFunction(() => {
+    let active = document.activeElement;
+    while (active.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+    return active.matches('input');
+  });
+
+test('text, a rotation, a server, a socket and another tab replay in Node, and send nothing', async () => {
+  const { origin, log, until } = await serveScores();
+  const page = await open('', outside(origin), { width: 390, height: 844, hasTouch: true });
+  await untilTyping(page);
+  await page.keyboard.type('José 桜');
+  await tap(page, 'Enter');
+  await page.waitForFunction(() => game.shared.answers.length === 1);
+  await page.setViewport({ width: 844, height: 390, hasTouch: true });
+  await page.waitForFunction(() => game.shared.seen.join().includes('693'));
+  await page.touchscreen.tap(77, 155);
+  await page.waitForFunction(() => game.shared.answers.length === 2);
+  await page.evaluate(() => {
+    emit({ type: 'pointerlock', range: Infinity });
+    const save = JSON.parse(localStorage.getItem('desk'));
+    save.data.scores.push({ score: 5 });
+    localStorage.setItem('desk', JSON.stringify(save));
+  });
+  await page.waitForFunction(() => game.shared.scores.length);
+  for (const key of ['Enter', 'Escape', 'Escape']) await tap(page, key);
+  await until('/hangs');
+  const [text, shared] = await page.evaluate(() =>
+    [game.tape(), game.shared].map((part) => JSON.stringify(part)),
+  );
+  await page.evaluate(() => game.stop());
+  await until('hung up');
+
+  const game = await replay(text, () => desk(assert.unreachable));
+  assert.equal([game.shared, game.drift], [JSON.parse(shared), undefined]);
+  game.frame();
+  assert.equal(
+    [game.shared.name, ...game.shared.answers.map(([, answer]) => answer)],
+    [
+      'José 桜',
+      [{ name: 'José 桜', score: 9 }],
+      ['Error', `${origin}/fails gave no JSON: status 503`, false],
+      ['Error', 'The task "ask" was interrupted', false],
+    ],
+  );
+  assert.equal(log, ['/answers', '/fails', '/hangs', 'hung up']);
+});
+
+test('what is typed in an omitted field leaves no key and no text on the tape', async () => {
+  const page = await open('', outside('', ['Name']));
+  await untilTyping(page);
+  await page.keyboard.type('zqZQ', { delay: 30 });
+  await page.waitForFunction(() => game.shared.name === 'zqZQ');
+  const { kinds, inputs } = await page.evaluate(() => game.tape());
+  assert.match(inputs, '(omitted)');
+  assert.not.match(JSON.stringify([kinds, inputs]), /Key[ZQ]|zq|"z"/);
+});
+
+test('a tape of format 1 that is played on under dev replays exactly', async () => {
+  const old = readFileSync('tests/fixtures/tape-format-1-menus.json', 'utf8');
+  const code = `
+    import { dev } from 'scenelet/dev';
+    import { createShared, title } from './tests/support/menu-game.js';
+    sessionStorage.setItem('scenelet-dev ' + location.pathname + '#', ${JSON.stringify(old)});
+    export const game = dev(title, { shared: createShared(), onReplay: (active) => (window.live = !active) });`;
+  const page = await open('', code, { width: 800, height: 600 });
+  await page.waitForFunction(() => window.live);
+  await page.mouse.click(400, 300, { delay: 60 });
+  await page.waitForFunction(() => game.tape().stacks.at(-1).length === 2);
+  await tap(page, 'ArrowUp');
+  const [tape, shared] = await page.evaluate(() => [game.tape(), structuredClone(game.shared)]);
+  const game = await replay(tape, title);
+  assert.equal([game.shared, game.stack, game.drift], [shared, ['play'], undefined]);
+  assert.equal([tape.format, tape.oldRules, shared.thrust], [2, JSON.parse(old).length, false]);
 });
 
 test.run();

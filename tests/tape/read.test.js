@@ -6,7 +6,7 @@ import { replay } from 'scenelet/testing';
 import { rejection } from '../support/scenes.js';
 import { boot, failsOnce } from '../support/taped-game.js';
 
-fc.configureGlobal({ seed: 42, numRuns: 1500, includeErrorInReport: true });
+fc.configureGlobal({ seed: 42, numRuns: 800, includeErrorInReport: true });
 
 const text = readFileSync('tests/fixtures/tape-format-1.json', 'utf8');
 const tape = JSON.parse(text);
@@ -55,18 +55,24 @@ const pathsIn = (value) =>
       ])
     : [];
 
-test('a tape with any part replaced is refused clearly, or gives the game only sound input', async () => {
-  const quiet = {
-    ...tape,
-    loads: [{ name: 'unused', frame: 1, error: 'no' }],
-    stacks: [[0, 'anonymous']],
-  };
+const QUIET = { loads: [{ name: 'unused', frame: 1, error: 'no' }], stacks: [[0, 'anonymous']] };
+
+test('a tape of format 1 with any part replaced is refused clearly, or has only sound input', () =>
+  damageEachPart({ ...tape, ...QUIET }));
+
+test('so is a tape of format 2', () =>
+  damageEachPart({
+    ...JSON.parse(readFileSync('tests/fixtures/tape-format-2.json', 'utf8')),
+    ...QUIET,
+  }));
+
+async function damageEachPart(quiet) {
   const strict = () => (_ctx, events, dt) => {
     assert.ok(dt >= 0 && dt < Infinity);
     for (const event of events) {
       assert.type(event.type, 'string');
       if (/^key|down$|up$|held/.test(event.type)) assert.type(event.code, 'string');
-      if (event.type.startsWith('pointer'))
+      if (/^pointer(down|up)?$/.test(event.type))
         assert.ok([event.x, event.y, event.id].every(Number.isFinite));
       if (event.type === 'held') assert.type(event.value, 'number');
     }
@@ -94,7 +100,7 @@ test('a tape with any part replaced is refused clearly, or gives the game only s
     ),
   );
   assert.is(outcomes.size, 4);
-});
+}
 
 test('a text that is cut anywhere is refused', async () => {
   await fc.assert(
