@@ -1,6 +1,13 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fakeContext, keyHeld, pointerAt, pointerDown, simulate } from 'scenelet/testing';
+import {
+  fakeContext,
+  keyHeld,
+  pointerAt,
+  pointerDown,
+  pointerTap,
+  simulate,
+} from 'scenelet/testing';
 import { yard } from '../../demos/14-input/lesson.ts';
 
 const createShared = () => ({ name: 'PIP', hop: 'Space' });
@@ -22,7 +29,7 @@ test('keys, a stick and a finger all steer', () => {
 
 test('one finger steers while another hops', () => {
   const game = simulate(yard(), { shared: createShared() });
-  game.frame(pointerDown(700, 540, 1), pointerDown(400, 540, 2));
+  game.frame(pointerDown(700, 540, 1), ...pointerTap(400, 540, 2));
   game.wait(0.3);
   const [x, y] = playerIn(game.ctx);
   assert.ok(x > 450 && y < 250);

@@ -12,27 +12,8 @@ import {
   simulate,
 } from 'scenelet/testing';
 import { withChecks } from '../support/build.js';
+import { arrowsIn, item, many, placeOf, pressAll, start, volume } from '../support/menus.js';
 import { throwsA } from '../support/scenes.js';
-
-const item = (label, more) => ({ label, select: (shared) => shared.chosen.push(label), ...more });
-const volume = {
-  label: (shared) => `Volume ${shared.volume}`,
-  adjust: (shared, step) => (shared.volume += step),
-};
-const many = Array.from({ length: 20 }, (_, index) => item(`Item ${index}`));
-const start = (options, size) =>
-  simulate(menu(options), { shared: { chosen: [], volume: 0 }, ...size });
-const pressAll = (game, ...codes) => (codes.forEach(game.press), game.shared.chosen);
-function placeOf(game, label) {
-  const [, , x, y] = game.ctx.calls.find(([name, value]) => name === 'fillText' && value === label);
-  return { x, y };
-}
-/** The middles of the arrowheads that were drawn. */
-const arrowsIn = (game) =>
-  game.ctx.calls
-    .filter(([name]) => name === 'lineTo')
-    .filter((_, index) => index % 3 === 0)
-    .map(([, x, y]) => ({ x, y }));
 
 test('it works by keys, pad and stick, and goes round the ends', () => {
   for (const [up, down, confirm] of [

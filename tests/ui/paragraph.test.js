@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { clear, clicked, paragraph, pressed, push, text } from 'scenelet';
+import { fakeContext, simulate } from 'scenelet/testing';
+import { withChecks } from '../support/build.js';
+import { throwsA } from '../support/scenes.js';
+
+const graphemesOf = (value) => [...new Intl.Segmenter().segment(value)].map((g) => g.segment);
+const drawn = (ctx) => ctx.calls.filter(([name]) => name === 'fillText').map(([, ...rest]) => rest);
+/** The lines, where each grapheme is one pixel wide. */
+function linesOf(value, width) {
+  const ctx = fakeContext();
+  ctx.measureText = (part) => ({ width: graphemesOf(part).length });
+  paragraph(ctx, value, { x: 0, y: 0, width });
+  return drawn(ctx).map(([line]) => line);
+}
+
+test('it breaks at spaces and line ends, and splits only a word that cannot fit', () => {
+  assert.equal(linesOf('one two   three', 7), ['one two', 'three']);
+  assert.equal(linesOf('a\r\n\n  b', 7), ['a', '', '  b']);
+  assert.equal(linesOf('a abcdefgh b', 4), ['a', 'abcd', 'efgh', 'b']);
+  assert.equal(linesOf('go 10\u00a0km', 6), ['go', '10\u00a0km']);
+  assert.equal(linesOf('ab ', 0), ['a', 'b']);
+});
+
+test('it breaks between characters where there are no spaces, and keeps punctuation attached', () => {
+  assert.equal(linesOf('a 桜の花が咲く', 4), ['a 桜の', '花が咲く']);
+  assert.equal(linesOf('桜の花。咲「く」', 3), ['桜の', '花。咲', '「く」']);
+  assert.equal(linesOf('a กินดี', 4), ['a กิน', 'ดี']);
+});
+
+test('no line is too wide, and no grapheme is lost or split', () => {
+  const piece = fc.constantFrom('a', 'word', ' ', '\n', '桜', '。', 'e\u0301', '👨‍👩‍👧', '🇯🇵', 'रा');
+  const visible = (value) => graphemesOf(value).filter((each) => each.trim());
+  fc.assert(
+    fc.property(
+      fc.array(piece, { size: 'medium' }),
+      fc.integer({ min: 1, max: 12 }),
+      (pieces, width) => {
+        const lines = linesOf(pieces.join(''), width);
+        assert.equal(lines.flatMap(visible), visible(pieces.join('')));
+        assert.ok(lines.every((line) => graphemesOf(line).length <= width));
+      },
+    ),
+    { seed: 1 },
+  );
+});
+
+test('it returns its height, aligns in the area, and leaves the styles alone', () => {
+  for (const [align, x] of [
+    [undefined, 10],
+    ['center', 60],
+    ['right', 110],
+  ]) {
+    const ctx = fakeContext();
+    const area = { x: 10, y: 20, width: 100 };
+    assert.is(paragraph(ctx, 'a\nb', area, { size: 20, lineHeight: 2, align }), 80);
+    assert.is(paragraph(ctx, '', area), 0);
+    assert.equal(drawn(ctx), [
+      ['a', x, 40],
+      ['b', x, 80],
+    ]);
+    assert.equal([ctx.texts, ctx.fillStyle], [['a\nb'], '#000000']);
+  }
+});
+
+test('it wraps a text once, and again when a font arrives', () => {
+  const ctx = fakeContext();
+  let [measured, letter] = [0, 10];
+  ctx.measureText = (part) => (measured++, { width: part.length * letter });
+  const draw = () => paragraph(ctx, 'a b c d', { x: 0, y: 0, width: 70 }, { lineHeight: 1 });
+  draw();
+  measured = 0;
+  assert.equal([draw(), measured], [24, 1]);
+  letter = 20;
+  assert.is(draw(), 48);
+});
+
+test('a test sees one string, can click it, and sees it beneath an overlay', () => {
+  const story = 'The bridge is out. Find another way across.';
+  const area = { x: 40, y: 40, width: 200, height: 120 };
+  const game = simulate((ctx, events) => {
+    clear(ctx);
+    paragraph(ctx, story, area);
+    if (pressed(events) && clicked(events, area)) return push((top) => text(top, 'Oh', 400, 400));
+  });
+  assert.equal(game.texts, [story]);
+  game.click(story);
+  assert.equal(game.texts, [story, 'Oh']);
+});
+
+withChecks(test)('an area with no width is an error', () => {
+  throwsA(RangeError, 'width', () => paragraph(fakeContext(), 'a', { x: 0, y: 0 }));
+});
+
+test.run();
