@@ -1,7 +1,7 @@
 import { checkPositive } from '../core/check.ts';
 import { withLifecycle } from '../core/lifecycle.ts';
 import { isSameScene } from '../core/traits.ts';
-import { isRelease } from '../input/edges.ts';
+import { isMessage, isRelease, withoutTap } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
 import type { Events, GameEvent, Hooks, Next, Scene } from '../scene.ts';
 import { withHooks } from './with-hooks.ts';
@@ -75,7 +75,12 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>): Scene<S> {
   };
 
   // Old presses must not act after a pause, but what went down must still come up.
-  const forget = (): void => void (waiting = waiting.filter(isRelease));
+  const forget = (): void => {
+    waiting = waiting.flatMap((event) => {
+      if (isRelease(event)) return withoutTap(event);
+      return isMessage(event) ? event : [];
+    });
+  };
   const scene: Scene<S> = withLifecycle<S>(
     (ctx, events, dt, shared) => {
       const next = hz ? updateInSteps(events, dt, shared, hz) : parts.update(events, dt, shared);

@@ -1,4 +1,4 @@
-import type { Edge, GameEvent, Held } from '../scene.ts';
+import type { Edge, GameEvent, Held, PointerEdge } from '../scene.ts';
 
 /** Any event, with the fields that it lacks read as `undefined`. */
 export type AnyEvent = GameEvent & { code?: Edge['code']; id?: number; pad?: number; key?: string };
@@ -26,6 +26,12 @@ const MOMENTARY = /^(held|pointer|wheel|blur|resize|activate)$/;
 /** Typed text, or an event of the game's own. Unlike other input, it is still wanted if it comes late. */
 export const isMessage = (event: GameEvent): boolean =>
   !isEdge(event) && !MOMENTARY.test(event.type);
+
+/** A release that comes late. It has no distance, so it is never a tap. */
+export function withoutTap(event: Edge): Edge {
+  const { dx: _dx, dy: _dy, ...release } = event as PointerEdge;
+  return release;
+}
 
 /** Marks a press or a release as a button's own. It is not enumerable, so the event stays plain JSON. */
 export function claim(event: GameEvent): void {

@@ -1,5 +1,5 @@
-import type { Events, GameEvent, PointerEdge } from '../scene.ts';
-import { controlOf, isEdge, isPress, isRelease } from './edges.ts';
+import type { Events, GameEvent } from '../scene.ts';
+import { controlOf, isEdge, isPress, isRelease, withoutTap } from './edges.ts';
 
 /** Returns the events that `scene` may see. */
 export type Gate = (events: Events, scene: object) => Events;
@@ -28,9 +28,8 @@ export function createGate(lateReleases: LateReleases, owners: Owners = new Map(
       if (owner === scene || !isEdge(event)) seen.push(event);
       if (owner && isRelease(event)) {
         owners.delete(control);
-        // Without its distance, so that a late release is never a tap.
-        const { dx: _dx, dy: _dy, ...release } = event as PointerEdge;
-        if (owner !== scene) lateReleases.set(owner, [...(lateReleases.get(owner) ?? []), release]);
+        if (owner !== scene)
+          lateReleases.set(owner, [...(lateReleases.get(owner) ?? []), withoutTap(event)]);
       }
     }
     return seen;

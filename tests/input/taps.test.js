@@ -101,4 +101,25 @@ test('phases with hz sees a tap between its steps once', () => {
   assert.equal(log.taps, [INSIDE]);
 });
 
+test('phases with hz keeps a waiting release and custom event across a pause, but no tap', () => {
+  const { log, update } = logger();
+  const types = [];
+  const inner = phases({
+    update: (events) => (types.push(...events.map(({ type }) => type)), update(events)),
+    draw() {},
+    hz: 2,
+  });
+  const game = simulate((ctx, events, ...rest) => {
+    inner(ctx, events, ...rest);
+    return pressed(events, 'KeyO') && push(pause);
+  });
+  game.frame(pointerDown(110, 120));
+  game.until(() => types.length);
+  game.frame(pointerUp(110, 120), { type: 'pickup' }, keyDown('KeyO'));
+  game.press('KeyB');
+  game.wait(1);
+  assert.equal(log, { taps: [], releases: 1 });
+  assert.ok(types.includes('pickup'));
+});
+
 test.run();
