@@ -52,10 +52,12 @@ function open(source: unknown): unknown {
   const isBytes = ArrayBuffer.isView(source) || source instanceof ArrayBuffer;
   if (!isBytes && typeof source !== 'string') return source;
   // A character takes up to three bytes.
-  checkLength(isBytes ? source.byteLength / 3 : source.length);
+  if (isBytes) checkLength(source.byteLength / 3);
+  const text = isBytes ? new TextDecoder().decode(source) : source;
+  checkLength(text.length);
   try {
     // Trimming takes a byte-order mark too.
-    return parse((isBytes ? new TextDecoder().decode(source) : source).trim(), MAX_ENTRIES);
+    return parse(text.trim(), MAX_ENTRIES);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
     throw new TypeError(`This tape is cut off, or is no JSON: ${cause.message}`, { cause });
