@@ -7,7 +7,7 @@ import { near } from '../support/scenes.js';
 
 const { test, open, host } = browserSuite('field');
 
-async function play(begin = () => start(G.naming()), html = '', viewport = undefined) {
+async function play(begin = () => start(G.naming()), html = '', viewport) {
   const page = await open(html, FORM_PAGE, viewport);
   await page.evaluate(begin);
   await settle(page);
