@@ -28,9 +28,12 @@ export function createRepeater(): Repeater {
     const isStick = ({ code }: Edge): unknown => code.includes('Stick') && isUsed(code);
     const force = ({ code }: Edge): number => axis(events, [], code);
     const all = events.filter(isPress);
-    const push =
-      last && isStick(last) ? last : all.filter(isStick).sort((a, b) => force(b) - force(a))[0];
-    const presses: Edge[] = all.filter((press) => !isStick(press) || press.code === push?.code);
+    const holding = last && isStick(last) ? last : undefined;
+    const push = holding ?? all.filter(isStick).sort((a, b) => force(b) - force(a))[0];
+    // A press with a distance is a whole tap already, and so no stray part of another.
+    const presses: Edge[] = all.filter(
+      (press) => !isStick(press) || press.code === push?.code || (!holding && 'dx' in press),
+    );
 
     const edges = events
       .filter((event): event is Edge => isRelease(event) || presses.includes(event as Edge))

@@ -30,6 +30,6 @@ function claimPresses(events: Events, area: Area): void {
   for (const event of events) {
     if (event.type !== 'pointerdown' && event.type !== 'pointerup') continue;
     const isHalf = isPress(event) !== taps.includes(event);
-    if (event.code === 'Pointer' && isHalf && inside(startOf(event), area)) claim(event);
+    if (event.code === 'Pointer' && isHalf && inside(startOf(event, events), area)) claim(event);
   }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { menu } from 'scenelet';
 import { replay } from 'scenelet/testing';
 import { title } from '../support/menu-game.js';
 
@@ -33,6 +34,20 @@ test("a plugin's event comes back as it was in 0.1.0, with the numbers that it g
   let seen;
   await replay(tape, () => (_ctx, events) => void (seen = events));
   assert.equal(seen, [{ type: 'pointerlock', on: true, x: 0, y: 0, id: 0 }]);
+});
+
+test('a stick that went two ways in one frame makes two steps, as in 0.1.0', async () => {
+  const tape = {
+    ...JSON.parse(text),
+    kinds: ['StickDown', 'StickRight'].map((code) => ({ type: 'paddown', code, pad: 0 })),
+    stacks: [[0, 'anonymous']],
+    length: 1,
+    frames: [[167, [0, 1]]],
+  };
+  const adjusted = [];
+  const items = ['a', 'b'].map((label) => ({ label, adjust: () => adjusted.push(label) }));
+  await replay(tape, () => menu({ items }));
+  assert.equal(adjusted, ['b']);
 });
 
 test.run();
