@@ -5,6 +5,7 @@ import { checkLevels } from './rules/levels.ts';
 export const TASKS = {
   levels: (signal: AbortSignal) => jsonAt('assets/levels.json')(signal).then(checkLevels),
   logo: imageAt('assets/logo.svg'),
+  dust: imageAt('assets/dust.svg'),
   haze: imageAt('assets/haze.svg'),
   town: imageAt('assets/town.svg'),
   kite: imageAt('assets/kite.svg'),

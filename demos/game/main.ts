@@ -12,7 +12,8 @@ declare const DEV: boolean;
 let replaying = false;
 const shared = createShared(createSpeaker(), () => replaying || toggleFullscreen());
 const plugins = [fit({ expand: true }), gamepads(), saving(), watchFullscreen, watchInsets];
-const options = { width: WIDTH, height: HEIGHT, shared, plugins };
+const canvas = document.querySelector('canvas') ?? undefined;
+const options = { canvas, width: WIDTH, height: HEIGHT, shared, plugins };
 
 /** A replay under `dev` must make no sound, and leave the window as it is. */
 function onReplay(active: boolean): void {

@@ -121,7 +121,7 @@ test('a bad levels.json is refused by name', async () => {
 test('a crash shows its message as text, and the game can start again', async () => {
   const page = await openGame();
   await page.evaluate(() => {
-    CanvasRenderingContext2D.prototype.drawImage = () => {
+    CanvasRenderingContext2D.prototype.fillText = () => {
       throw new Error('<b>broken</b>');
     };
   });

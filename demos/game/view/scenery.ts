@@ -1,10 +1,10 @@
 import { clear, sizeOf } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
-import { AMBER, CREAM, GOLD, NIGHT, SLATE } from './theme.ts';
+import { AMBER, GOLD, NIGHT, SLATE } from './theme.ts';
 
 const TOWN = { width: 600, height: 130 };
-/** There is one faint star in the distance to each patch of this many pixels. */
-const STAR_ROOM = 10_000;
+/** The side of the square picture of distant stars. */
+const DUST = 600;
 
 interface Mood {
   readonly color?: string;
@@ -22,10 +22,8 @@ export function drawScenery(
 ): void {
   const { width, height } = sizeOf(ctx);
   clear(ctx, color);
-  ctx.fillStyle = `${CREAM}4d`;
-  for (let star = 0; star < (width * height) / STAR_ROOM; star++) {
-    // Fractions that never fall into step scatter them, with no random numbers.
-    ctx.fillRect(((star * star * 0.7549) % 1) * width, ((star * 0.618) % 1) * height * 0.8, 2, 2);
+  for (let x = 0; x < width; x += DUST) {
+    for (let y = 0; y < height; y += DUST) ctx.drawImage(assets.dust, x, y);
   }
   ctx.drawImage(assets.haze, 0, 0, width, height);
   if (dawn > 0) {
