@@ -55,8 +55,13 @@ function measure(field: unknown): { checksum: number; values: number } {
     return sum;
   }
 
-  const sum = sumOf(field, 0) >>> 0 || 1;
-  return { checksum: live ? LIVE : sum, values };
+  try {
+    const sum = sumOf(field, 0) >>> 0 || 1;
+    return { checksum: live ? LIVE : sum, values };
+  } catch {
+    // A getter inside it has thrown. The game did not ask for that value, so it must not crash.
+    return { checksum: LIVE, values };
+  }
 }
 
 export interface Checker {

@@ -368,7 +368,7 @@ test('with blocked storage, a task that now fails or a full tape, the panel says
   await blocked.evaluate(() => dispatchEvent(new Event('pagehide')));
   await untilNotice(blocked, 'Your place cannot be kept');
   await blocked.evaluate(() => {
-    for (let i = 0; i < 300; i++)
+    for (let i = 0; i < 5000; i++)
       dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'a' }));
   });
   await untilNotice(blocked, 'The tape is full');
