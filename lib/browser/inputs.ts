@@ -8,6 +8,7 @@ import { limit } from '../ui/field.ts';
 import { BACKDROP } from '../ui/theme.ts';
 import { styler } from './elements.ts';
 import { keepParts, type Part, type View } from './layer.ts';
+import { listen } from './listen.ts';
 import { placeAt, PLAIN, shareOf } from './stage.ts';
 
 type DrawnField = Drawn<FieldControl>;
@@ -21,6 +22,8 @@ export function createInputs(session: Session, parent: HTMLElement): View {
     ({ _control }) => _control._label,
     (drawn) => createInput(session, drawn),
   );
+  // A finger's release makes up a mousedown, which would take the focus from a field that its press opened.
+  listen(session._signal, session._ctx.canvas, 'mousedown', (event) => event.preventDefault());
   return (drawn) => show(drawn.filter(isField));
 }
 

@@ -31,6 +31,21 @@ async function assertBox(page, expected) {
   expected.forEach((value, index) => near(box[index], value, 1));
 }
 
+test('a field that a finger opened keeps the focus when that finger lifts', async () => {
+  const page = await play(() => start((_ctx, events) => S.pressed(events) && G.naming()), '', {
+    width: 390,
+    height: 844,
+    hasTouch: true,
+  });
+  const box = await (await page.$('canvas')).boundingBox();
+  await page.touchscreen.touchStart(box.x + box.width - 5, box.y + box.height - 5);
+  await settle(page);
+  await page.touchscreen.touchEnd();
+  await settle(page, 10);
+  await type(page, 'Sam');
+  assert.is(await nameIn(page), 'Sam');
+});
+
 test('it takes the keys but four, and gives them back when it goes', async () => {
   const page = await play();
   await type(page, '<b>w');
