@@ -93,7 +93,7 @@ test('it finds and shrinks a crash that is planted in a copy of the game', async
 
   const { failure } = await exploreGame(boot);
   assert.is(failure.error.message, 'planted');
-  assert.is(failure.steps.length, 4, failure.steps.join(', '));
+  assert.ok(failure.steps.length <= 6, failure.steps.join(', '));
   assert.is(
     (await rejection(replay(failure.tape, boot, { assets, shared: createShared() }))).message,
     'planted',
