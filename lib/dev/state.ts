@@ -1,0 +1,84 @@
+// What passes between the engine of `dev` and its panel.
+import type { Drift } from '../tape/drift.ts';
+import type { OldTape } from '../tape/format-1.ts';
+import type { Tape, TapeStack } from '../tape/format.ts';
+
+/**
+ * - `playing`: the game takes live input, and the tape grows.
+ * - `seeking`: a replay is on its way to `target`.
+ * - `paused`: the game stands still, anywhere on the tape.
+ * - `crashed`: it has thrown. Only a seek or a restart leads on.
+ * - `ended`: a replay has quit the game. Only a seek or a restart leads on.
+ */
+export type Mode = 'playing' | 'seeking' | 'paused' | 'crashed' | 'ended';
+
+export interface Crash {
+  /** What was thrown, which may be no `Error`. */
+  readonly error: unknown;
+  /** The name of the scene that was running or entering. There is none if the first factory threw. */
+  readonly scene: string | undefined;
+  readonly frame: number;
+  /** A copy of `shared` as it was at the throw, before any exit hook. */
+  readonly shared: object;
+}
+
+/** Something that the developer should know. `text` is whole sentences, and may quote a user's text. */
+export interface Notice {
+  /** There is at most one notice of each kind. One of `drift` is worth a button that reloads the page. */
+  readonly kind: 'storage' | 'file' | 'replay' | 'drift' | 'save' | 'move' | 'full';
+  readonly text: string;
+}
+
+export interface DevState {
+  readonly mode: Mode;
+  /** How many frames have run, from 0 to `length`. */
+  readonly frame: number;
+  /** Where a seek is going. In any other mode it is `frame`. */
+  readonly target: number;
+  /** How many frames the tape has. Playing on from an earlier frame drops the rest. */
+  readonly length: number;
+  /** Each change of the stack on the whole tape: its frame, and then the names from `named`. */
+  readonly changes: readonly TapeStack[];
+  /** The names of the scenes, bottom first. After a crash, as they were at the throw. */
+  readonly stack: readonly string[];
+  /** The game's live object. Each replay from the start may have another. */
+  readonly shared: object;
+  /** What a frame of live play takes, on average of late. */
+  readonly milliseconds: number | undefined;
+  /** A game from an `opened` tape never saves. */
+  readonly source: 'own' | 'opened';
+  /** Where `shared` first differed from the recording's. There is a notice of it too. */
+  readonly drift: Drift | undefined;
+  readonly crash: Crash | undefined;
+  readonly notices: readonly Notice[];
+}
+
+export interface DevControls {
+  /** The game's canvas. `play` gives it the focus, and no other command moves the focus. */
+  readonly canvas: HTMLCanvasElement;
+  /** The first scene's factory, for its name. */
+  readonly factory: () => unknown;
+  /** How things stand now. It is cheap. */
+  readonly state: () => DevState;
+  readonly pause: () => void;
+  /** Goes on from this frame. At the tape's end that resumes, and before it that cuts the tape. */
+  readonly play: () => void;
+  /** Pauses one frame earlier or later. At the tape's end a step forward plays one new frame. */
+  readonly step: (frames: -1 | 1) => void;
+  /** Pauses on a frame of the tape. Call it as often as you like: the newest wins. It never rejects. */
+  readonly seek: (frame: number) => Promise<void>;
+  /** Forgets the tape, and reloads the page for a fresh game. The save stays. */
+  readonly restart: () => void;
+  /** Plays a file's tape in place of this one. One that cannot be played only causes a notice. */
+  readonly open: (text: string) => void;
+  /** The whole tape, wherever on it the game stands. */
+  readonly tape: () => Tape | OldTape;
+  readonly dismiss: (kind: Notice['kind']) => void;
+}
+
+/** What `createPanel(controls)` returns. */
+export interface Panel {
+  /** Called after each change, and a few times a second during play or a seek. */
+  readonly update: (state: DevState) => void;
+  readonly remove: () => void;
+}
