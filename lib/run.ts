@@ -1,9 +1,10 @@
 import { openCanvas } from './browser/canvas.ts';
-import { startClock, UNCAPPED } from './browser/clock.ts';
+import { startClock } from './browser/clock.ts';
 import { listenToKeys } from './browser/keyboard.ts';
 import { listenToPointers } from './browser/pointers.ts';
 import { checkPositive, checkScene } from './core/check.ts';
 import { createSession } from './core/session.ts';
+import type { Session } from './core/types.ts';
 import type { Game, Options, Scene, WithShared } from './scene.ts';
 
 /**
@@ -15,30 +16,38 @@ import type { Game, Options, Scene, WithShared } from './scene.ts';
 export function run<S>(first: Scene<S>, ...rest: WithShared<S, Options<NoInfer<S>>>): Game<S>;
 export function run<S>(first: Scene<S>, options: Options<S> & { shared?: S } = {}): Game<S> {
   const {
+    canvas: given,
+    width = given?.width ?? 800,
+    height = given?.height ?? 600,
     shared = {} as S,
     plugins = [],
-    fps = UNCAPPED,
+    fps = Infinity,
     maxDt = Math.max(0.1, 2 / fps),
   } = options;
-  const { canvas: given, width = given?.width ?? 800, height = given?.height ?? 600 } = options;
   CHECK: checkScene('run()', first);
-  CHECK: checkPositive('run()', { width, height, fps, maxDt });
-  const { canvas = document.createElement('canvas') } = options;
-  CHECK: if (!canvas?.getContext?.('2d'))
+  CHECK: checkPositive('run()', {
+    width,
+    height,
+    ...(options.fps !== undefined && { fps }),
+    maxDt,
+  });
+  CHECK: if (given !== undefined && !given?.getContext?.('2d'))
     throw new TypeError('run() needs a canvas with a 2D context');
-  const ctx = canvas.getContext('2d') as CanvasRenderingContext2D;
-
+  const canvas = given ?? document.createElement('canvas');
   const close = openCanvas(canvas, !given, width, height);
   let started = false;
   let keepPicture = false;
-  let fail: (error: unknown) => void;
-  const session = createSession(ctx, shared, (error) => {
-    keepPicture = started;
-    fail(error);
-  });
+  let session!: Session<S>;
   // No closure here may use `first`, or the game would hold it for good.
   const done = new Promise<S>((resolve, reject) => {
-    fail = reject;
+    session = createSession(
+      canvas.getContext('2d') as CanvasRenderingContext2D,
+      shared,
+      (error) => {
+        keepPicture = started;
+        reject(error);
+      },
+    );
     session._signal.addEventListener('abort', () => {
       close(keepPicture);
       resolve(shared);

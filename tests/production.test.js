@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fade, push } from 'scenelet';
+import { button, fade, machine, named, nest, paragraph, phases, push } from 'scenelet';
 import { replay, simulate } from 'scenelet/testing';
-import { measure } from '../scripts/size/measure.js';
+import { highScoreGame, measure } from '../scripts/size/measure.js';
 import { PRODUCTION } from './support/build.js';
 import { rejection } from './support/scenes.js';
 
@@ -56,6 +56,39 @@ test("a scene's own short properties are not taken for internal ones", () => {
   game.wait(1);
   assert.ok(frames > 50);
   assert.is(game.stack.length, 2);
+});
+
+test("what the library puts on a game's scenes, events and context starts with an underscore", () => {
+  const area = { x: 0, y: 0, width: 800, height: 600 };
+  const added = new Set();
+  const note = (now, before = []) =>
+    now.forEach((name) => before.includes(name) || added.add(name));
+  const level = (ctx, events) => {
+    paragraph(ctx, 'Hello', area);
+    button(ctx, events, 'Go', area);
+    note(Object.keys(ctx), ['save', 'restore', 'reset', 'rect', 'roundRect', 'beginPath', 'clip']);
+    for (const event of events) note(Object.getOwnPropertyNames(event), Object.keys(event));
+  };
+  const first = machine({ level: () => nest(level) }, 'level');
+  simulate(first).click(10, 10);
+  for (const scene of [first, fade(push(idle)), named('a', phases({ update: idle, draw: idle }))])
+    note(Object.keys(scene));
+  assert.ok(added.size >= 15, [...added].join());
+  assert.equal(
+    [...added].filter((name) => !name.startsWith('_')),
+    [],
+  );
+});
+
+test('a game carries the elements of only those controls that it imports', () => {
+  const marksWith = (...names) =>
+    ['all:unset', 'aria-activedescendant', 'compositionend'].filter((mark) =>
+      measure(highScoreGame(...names)).code.includes(mark),
+    );
+  assert.equal(marksWith(), []);
+  assert.equal(marksWith('button', 'load'), ['all:unset']);
+  assert.equal(marksWith('menu'), ['all:unset', 'aria-activedescendant']);
+  assert.equal(marksWith('field'), ['all:unset', 'compositionend']);
 });
 
 test("the limit on the stack's depth holds", () => {

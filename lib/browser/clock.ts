@@ -4,9 +4,7 @@ import { listen } from './listen.ts';
 /** Timestamps jitter, so a frame this many milliseconds early is on time. It is under a 500 Hz frame. */
 const SLACK = 1.5;
 
-/** An `fps` that is no cap. */
-export const UNCAPPED = 1e9;
-
+/** One object, by which the queue knows a second blur for the same as the first. */
 const BLUR = { type: 'blur' } as const;
 
 /** Runs a frame whenever the display shows one, at most `fps` a second, until the game ends. */
@@ -23,7 +21,7 @@ export function startClock<S>(
     request = requestAnimationFrame(tick);
     if (now < due - SLACK) return;
     // Counted from when the frame was due, so that the rate holds on average on any display.
-    if (fps < UNCAPPED) due = Math.max((due || now) + 1000 / fps, now);
+    if (fps < Infinity) due = Math.max((due || now) + 1000 / fps, now);
     frame(Math.min(Math.max(now - last, 0) / 1000, maxDt));
     last = now;
   };

@@ -31,3 +31,8 @@ export function borrowAttribute(
   signal.addEventListener('abort', () => set());
   return set;
 }
+
+/** Whether an element has the focus, also in a shadow root. */
+export function hasFocus(element: Element): boolean {
+  return (element.getRootNode() as Document).activeElement === element;
+}

@@ -3,15 +3,13 @@ import { fontOf } from '../canvas/draw.ts';
 import type { Session } from '../core/types.ts';
 import { controlOf } from '../input/edges.ts';
 import type { KeyCode } from '../scene.ts';
-import { isField, type Drawn, type FieldControl } from '../ui/controls.ts';
+import { isField, type DrawnField } from '../ui/controls.ts';
 import { limit } from '../ui/field.ts';
 import { BACKDROP } from '../ui/theme.ts';
-import { styler } from './elements.ts';
+import { hasFocus, styler } from './elements.ts';
 import { keepParts, type Part, type View } from './layer.ts';
 import { listen } from './listen.ts';
 import { placeAt, PLAIN, shareOf } from './stage.ts';
-
-type DrawnField = Drawn<FieldControl>;
 
 /** The keys that have no use in one line of text, and so stay the scene's. */
 const SCENE_KEYS = /^(Enter|Escape|ArrowUp|ArrowDown)$/;
@@ -19,7 +17,7 @@ const SCENE_KEYS = /^(Enter|Escape|ArrowUp|ArrowDown)$/;
 export function createInputs(session: Session, parent: HTMLElement): View {
   const show = keepParts<DrawnField>(
     parent,
-    ({ _control }) => _control._label,
+    (drawn) => drawn._label,
     (drawn) => createInput(session, drawn),
   );
   // A finger's release makes up a mousedown, which would take the focus from a field that its press opened.
@@ -29,14 +27,13 @@ export function createInputs(session: Session, parent: HTMLElement): View {
 
 function createInput(session: Session, drawn: DrawnField): Part<DrawnField> {
   const { _ctx, _queue: queue } = session;
-  const label = drawn._control._label;
+  const label = drawn._label;
   const input = document.createElement('input');
   const setStyle = styler(input);
-  const hasFocus = (): boolean => (input.getRootNode() as Document).activeElement === input;
   const giveFocusBack = (): void => {
-    if (hasFocus()) _ctx.canvas.focus({ preventScroll: true });
+    if (hasFocus(input)) _ctx.canvas.focus({ preventScroll: true });
   };
-  const restyle = (): void => setStyle(styleOf(drawn, hasFocus()));
+  const restyle = (): void => setStyle(styleOf(drawn, hasFocus(input)));
   let isComposing = false;
   let wantedFocus = false;
   /** What was sent to the game since the last frame, and whether that frame had a change. */
@@ -50,14 +47,14 @@ function createInput(session: Session, drawn: DrawnField): Part<DrawnField> {
     input.value = value;
     isComposing = false;
     // Safari gives the focus to an input whose selection is set.
-    if (hasFocus()) input.setSelectionRange(caret, caret);
+    if (hasFocus(input)) input.setSelectionRange(caret, caret);
   }
 
   function send(): void {
-    const value = limit(input.value, drawn._control._maxLength, input.selectionEnd ?? undefined);
+    const value = limit(input.value, drawn._maxLength, input.selectionEnd ?? undefined);
     // An IME may need more letters than the word that they become.
     if (!isComposing) write(value);
-    if (value !== (sent ?? drawn._control._value))
+    if (value !== (sent ?? drawn._value))
       queue._emit({ type: 'text', label, value: (sent = value) });
   }
 
@@ -92,10 +89,10 @@ function createInput(session: Session, drawn: DrawnField): Part<DrawnField> {
     _element: input,
     _leave: giveFocusBack,
     _update(next, index) {
-      const { _value: value, _isEdited, _wantsFocus } = next._control;
+      const { _value: value, _isEdited, _wantsFocus } = next;
       const isEdited = _isEdited || sent !== undefined;
       // Writing ends a composition. So a filter waits for its end, but a change of the game's own does not.
-      const isGamesOwn = value !== drawn._control._value && !isEdited && !wasEdited;
+      const isGamesOwn = value !== drawn._value && !isEdited && !wasEdited;
       if (!isComposing || isGamesOwn) write(limit(value, Infinity));
       [drawn, sent, wasEdited] = [next, undefined, isEdited];
       restyle();
@@ -119,13 +116,13 @@ function mayTakeFocus(canvas: HTMLCanvasElement): boolean {
 }
 
 /** The input is seen only while it is typed in. Else the drawn box shows through, with any effect on it. */
-function styleOf(drawn: DrawnField, hasFocus: boolean): string {
-  const { font, color, background, accent } = drawn._control._look;
-  const share = shareOf(drawn, drawn._control._area);
+function styleOf(drawn: DrawnField, isTypedIn: boolean): string {
+  const { font, color, background, accent } = drawn._look;
+  const share = shareOf(drawn);
   const height = `${share.height}*var(--height)`;
   return (
     `${PLAIN}${placeAt(share)}pointer-events:auto;cursor:text;user-select:text;-webkit-user-select:text;` +
-    `opacity:${hasFocus && !drawn._isInTransition ? 1 : 0};padding:0 calc(${height}/4);` +
+    `opacity:${isTypedIn && !drawn._isInTransition ? 1 : 0};padding:0 calc(${height}/4);` +
     `border-radius:calc(${height}/5);outline:2px solid ${accent};outline-offset:-2px;` +
     // An iPhone zooms in on text under 16px.
     `font:${fontOf({ font })};font-size:max(16px,${height}/2);color:${color};caret-color:${accent};` +

@@ -17,16 +17,13 @@ export function listenToKeys<S>({
 
   // A button or a link that the mouse gave the focus to has no use for the keys.
   let clicked: Element | null | undefined;
-  window.addEventListener(
-    'click',
-    (event) => {
-      clicked = (event.composedPath()[0] as Element).closest?.(
-        ':is(button,a,input,summary,[role=button]):not(:focus-visible)',
-      );
-    },
-    // The page's own listener may stop the click from bubbling.
-    { signal, capture: true },
-  );
+  const noteClick = (event: Event): void => {
+    clicked = (event.composedPath()[0] as Element).closest?.(
+      ':is(button,a,input,summary,[role=button]):not(:focus-visible)',
+    );
+  };
+  // In the capture phase, as the page's own listener may stop the click from bubbling.
+  listen(signal, window, 'click', noteClick, true);
 
   const hasKeys = (event: Event): unknown =>
     (canvas.getRootNode() as Document | ShadowRoot).activeElement === canvas ||

@@ -11,25 +11,21 @@ export type View = (drawn: readonly Drawn[]) => void;
 /** Makes a view, whose elements go in `parent`. */
 export type CreateView = (session: Session, parent: HTMLElement) => View;
 
-interface Layer {
-  readonly _stage: HTMLElement;
-  readonly _views: Map<CreateView, View>;
-}
+type AddView = (createView: CreateView) => void;
 
 /**
  * Has the page show a kind of control, for the game that runs on `ctx`. Each control brings its own
  * view, so a game with no field carries no code for one. With no page this does nothing.
  */
 export function showWith(ctx: CanvasRenderingContext2D, createView: CreateView): void {
-  const session: (Session & { _layer?: Layer }) | undefined = runningOn(ctx);
+  const session: (Session & { _addView?: AddView }) | undefined = runningOn(ctx);
   if (!session?._ctx.canvas.ownerDocument) return;
-  if (!controlsOf(session)._onFrame) session._layer = createLayer(session);
-  const layer = session._layer;
-  if (layer && !layer._views.has(createView))
-    layer._views.set(createView, createView(session, layer._stage));
+  if (!controlsOf(session)._onFrame) session._addView = openLayer(session);
+  session._addView?.(createView);
 }
 
-function createLayer(session: Session): Layer {
+/** Starts to update views after each frame, in the order in which they are added. */
+function openLayer(session: Session): AddView {
   const { _signal: signal } = session;
   const controls = controlsOf(session);
   const stage = createStage(session._ctx);
@@ -56,7 +52,9 @@ function createLayer(session: Session): Layer {
   introduce(session._ctx.canvas, signal);
   listen(signal, window, 'resize', follow);
   signal.addEventListener('abort', stage._remove);
-  return { _stage: stage._element, _views: views };
+  return (createView) => {
+    if (!views.has(createView)) views.set(createView, createView(session, stage._element));
+  };
 }
 
 /** Gives the canvas a role and a name, unless the page has. To an application, a screen reader leaves the keys. */

@@ -6,6 +6,7 @@ export function listen<K extends keyof EventMap>(
   target: EventTarget,
   type: K,
   listener: (event: EventMap[K]) => void,
+  capture?: boolean,
 ): void {
-  target.addEventListener(type, listener as EventListener, { signal });
+  target.addEventListener(type, listener as EventListener, { signal, capture });
 }

@@ -1,6 +1,8 @@
 import type { Scene } from '../scene.ts';
 import { createMenu, type MenuOptions } from '../ui/menu.ts';
+import { showWith } from './layer.ts';
 import { showRoles } from './roles.ts';
+import { createSelection } from './selection.ts';
 
 /**
  * A menu for keys, mouse, touch, pad and screen reader.
@@ -13,5 +15,8 @@ import { showRoles } from './roles.ts';
  * });
  */
 export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
-  return createMenu<S>(options, showRoles);
+  return createMenu<S>(options, (ctx) => {
+    showRoles(ctx);
+    showWith(ctx, createSelection);
+  });
 }

@@ -26,7 +26,7 @@ export function listenToPointers<S>({
     if (event.type === 'pointercancel') return queue._release((press) => press.id === id);
 
     const { width, height } = sizeOf(ctx);
-    const exact = locate(canvas, width, height, event);
+    const exact = locate(ctx, event);
     const { x, y } = (ctx as PointedContext)._mapPointer?.(exact) ?? exact;
     queue._emit({ type: 'pointer', x, y, id, down: false });
 
@@ -57,13 +57,13 @@ export function listenToPointers<S>({
   listen(signal, canvas, 'contextmenu', (event) => event.preventDefault());
 }
 
-/** Where the pointer is in the game, whatever the canvas's CSS. `offsetX` differs between browsers. */
-function locate(
-  canvas: HTMLCanvasElement,
-  width: number,
-  height: number,
-  event: PointerEvent,
+/** Where a place in the window is in the game, whatever the canvas's CSS. `offsetX` differs between browsers. */
+export function locate(
+  ctx: CanvasRenderingContext2D,
+  { clientX, clientY }: { clientX: number; clientY: number },
 ): Point {
+  const { canvas } = ctx;
+  const { width, height } = sizeOf(ctx);
   const box = canvas.getBoundingClientRect();
   const style = getComputedStyle(canvas);
   const left = parseFloat(style.paddingLeft);
@@ -73,12 +73,12 @@ function locate(
 
   // From the middle of the content box, with any `scale()` undone.
   const x =
-    ((event.clientX - box.x) * canvas.offsetWidth) / box.width -
+    ((clientX - box.x) * canvas.offsetWidth) / box.width -
     canvas.clientLeft -
     left -
     innerWidth / 2;
   const y =
-    ((event.clientY - box.y) * canvas.offsetHeight) / box.height -
+    ((clientY - box.y) * canvas.offsetHeight) / box.height -
     canvas.clientTop -
     top -
     innerHeight / 2;

@@ -2,20 +2,14 @@ import { sizeOf } from '../canvas/size.ts';
 import type { Area } from '../scene.ts';
 import type { Drawn } from '../ui/controls.ts';
 import { setAttribute, styler } from './elements.ts';
-
-/** An invisible box that lies exactly over the game's picture, and holds its real elements. */
-export interface Stage {
-  readonly _element: HTMLElement;
-  /** Moves it to where the picture now is. */
-  readonly _follow: () => void;
-  readonly _remove: () => void;
-}
+import { locate } from './pointers.ts';
 
 /** The CSS that keeps the page's own rules, such as `input { margin: 1em }`, off an element. */
 export const PLAIN = 'all:unset;position:absolute;box-sizing:border-box;';
 
-/** The box around a drawn area, in shares of the screen from 0 to 1. */
-export function shareOf({ _transform, _canvas }: Drawn, { x, y, width, height }: Area): Area {
+/** The box around a control, in shares of the screen from 0 to 1. */
+export function shareOf({ _area, _transform, _canvas }: Drawn): Area {
+  const { x, y, width, height } = _area;
   const { a, b, c, d, e, f } = _transform;
   const across = Math.abs(a * width) + Math.abs(c * height);
   const down = Math.abs(b * width) + Math.abs(d * height);
@@ -36,9 +30,17 @@ export function placeAt({ x, y, width, height }: Area): string {
   );
 }
 
+/** An invisible box that lies exactly over the game's picture, and holds its real elements. */
+export interface Stage {
+  readonly _element: HTMLElement;
+  /** Moves it to where the picture now is. */
+  readonly _follow: () => void;
+  readonly _remove: () => void;
+}
+
 export function createStage(ctx: CanvasRenderingContext2D): Stage {
   const { canvas } = ctx;
-  // One pixel, out of the page's flow. Where it lands, and how large, says how to reach the canvas from it.
+  // One pixel, out of the page's flow. Where its corners land in the game says how to reach the picture.
   const anchor = document.createElement('div');
   const element = anchor.appendChild(document.createElement('div'));
   const [styleAnchor, styleStage] = [styler(anchor), styler(element)];
@@ -56,38 +58,19 @@ export function createStage(ctx: CanvasRenderingContext2D): Stage {
         `visibility:${style.visibility};${style.position === 'fixed' ? 'position:fixed' : ''}`,
     );
     if (style.display === 'none') return styleStage('display:none');
-    const from = anchor.getBoundingClientRect();
-    const picture = pictureOf(ctx, style);
-    // Rounded, as the last digits change when the page scrolls.
-    const pixels = (length: number, scale: number): string =>
-      `${Math.round((length / scale) * 8) / 8 || 0}px`;
+    const { left, top, right, bottom } = anchor.getBoundingClientRect();
+    const from = locate(ctx, { clientX: left, clientY: top });
+    const to = locate(ctx, { clientX: right, clientY: bottom });
+    const { width, height } = sizeOf(ctx);
+    // From the game's pixels to the anchor's. Rounded, as the last digits change when the page scrolls.
+    const pixels = (length: number, axis: 'x' | 'y'): string =>
+      `${Math.round((length / (to[axis] - from[axis])) * 8) / 8 || 0}px`;
     styleStage(
       `${PLAIN}overflow:clip;width:var(--width);height:var(--height);` +
-        `left:${pixels(picture.x - from.x, from.width)};top:${pixels(picture.y - from.y, from.height)};` +
-        `--width:${pixels(picture.width, from.width)};--height:${pixels(picture.height, from.height)}`,
+        `left:${pixels(-from.x, 'x')};top:${pixels(-from.y, 'y')};` +
+        `--width:${pixels(width, 'x')};--height:${pixels(height, 'y')}`,
     );
   }
 
   return { _element: element, _follow: follow, _remove: () => anchor.remove() };
-}
-
-/** Where the game's picture is in the window: inside the canvas's border, padding and bars. */
-function pictureOf(ctx: CanvasRenderingContext2D, style: CSSStyleDeclaration): Area {
-  const { canvas } = ctx;
-  const box = canvas.getBoundingClientRect();
-  const [scaleX, scaleY] = [box.width / canvas.offsetWidth, box.height / canvas.offsetHeight];
-  const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
-  const innerWidth = canvas.clientWidth - left - parseFloat(style.paddingRight);
-  const innerHeight = canvas.clientHeight - top - parseFloat(style.paddingBottom);
-  const size = sizeOf(ctx);
-  const zoom =
-    style.objectFit === 'contain' && Math.min(innerWidth / size.width, innerHeight / size.height);
-  const width = zoom ? zoom * size.width : innerWidth;
-  const height = zoom ? zoom * size.height : innerHeight;
-  return {
-    x: box.x + (canvas.clientLeft + left + (innerWidth - width) / 2) * scaleX,
-    y: box.y + (canvas.clientTop + top + (innerHeight - height) / 2) * scaleY,
-    width: width * scaleX,
-    height: height * scaleY,
-  };
 }

@@ -8,7 +8,8 @@ export function link<S>(ctx: CanvasRenderingContext2D, session: Session<S>): () 
   (ctx as GameContext<S>)._session = session;
   isolate(ctx);
   return () => {
-    for (const key of Object.keys(ctx)) Reflect.deleteProperty(ctx, key);
+    for (const key of Object.keys(ctx))
+      delete (ctx as Partial<typeof ctx>)[key as keyof typeof ctx];
     Object.assign(ctx, own);
   };
 }

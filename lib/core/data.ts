@@ -38,6 +38,16 @@ export function mapFields(sources: unknown[], valueOf: (key: string) => unknown)
   );
 }
 
+/** Visits each plain object and array in `value`, and looks inside those for which `visit` returns true. */
+export function eachObject(value: unknown, visit: (value: object) => boolean): void {
+  const waiting = [value];
+  while (waiting.length) {
+    const next = waiting.pop();
+    if ((Array.isArray(next) || isPlainObject(next)) && visit(next))
+      for (const item of Object.values(next)) if (typeof item === 'object') waiting.push(item);
+  }
+}
+
 /** Whether any `value` is the same as `data`. It copies nothing, so it is quick. */
 export function equal(value: unknown, data: unknown): boolean {
   if (typeof data !== 'object' || !data) return Object.is(value, data);

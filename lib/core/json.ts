@@ -38,13 +38,20 @@ export function restoreSparse(data: unknown, sparse: readonly Path[]): void {
   }
 }
 
-/** `value` as JSON, or `undefined` if it is no data or has an array with gaps. */
-export function jsonOrNothing(value: unknown): string | undefined {
-  const sparse: Path[] = [];
+/** A copy of `value`, or `undefined` if it is no data or has an array with gaps. */
+export function copyOrNothing(value: unknown): unknown {
+  const hasGaps = (data: unknown): boolean =>
+    data === undefined || (typeof data === 'object' && Object.values(data ?? {}).some(hasGaps));
   try {
-    const json = value === undefined ? value : toJson(copyData(value, ['field']), sparse);
-    return sparse.length ? undefined : json;
+    const copy = copyData(value, ['field']);
+    return hasGaps(copy) ? undefined : copy;
   } catch {
     return undefined;
   }
+}
+
+/** The same as JSON. */
+export function jsonOrNothing(value: unknown): string | undefined {
+  const copy = copyOrNothing(value);
+  return copy === undefined ? copy : toJson(copy);
 }

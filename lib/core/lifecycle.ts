@@ -38,14 +38,8 @@ export function callerOf<S>(ctx: CanvasRenderingContext2D): Scope<S> | undefined
 }
 
 function usageOf<S>({ _entry }: Scope<S>, scene: Scene<S>): Usage {
-  const usages = _entry._stack._usages;
-  if (!usages.has(scene))
-    usages.set(scene, {
-      _scopes: new Set(),
-      _awake: new Set(),
-      _lifecycle: {},
-      _wasOnStack: false,
-    });
+  const usages = (_entry._stack._session._usages ??= new WeakMap());
+  if (!usages.has(scene)) usages.set(scene, { _scopes: new Set(), _awake: new Set() });
   return usages.get(scene) as Usage;
 }
 
@@ -62,7 +56,7 @@ function join(scope: Scope, usage: Usage, begin: () => Lifecycle): void {
   if (scope._entry._stack._session._stopping) return;
 
   const isFirst = !scopes.size;
-  const lifecycle = isFirst ? (usage._lifecycle = begin()) : usage._lifecycle;
+  const lifecycle = isFirst ? (usage._lifecycle = begin()) : (usage._lifecycle as Lifecycle);
   const pause = (): void => {
     if (awake.delete(scope) && !awake.size) lifecycle._pause?.();
   };

@@ -16,7 +16,6 @@ export function createSession<S>(
   const lateReleases: LateReleases = new WeakMap();
   const gate = createGate(lateReleases);
   const ending = new AbortController();
-  const { signal } = ending;
   let beforeFrame: ReturnType<Plugin>[] = [];
   let busy = false;
   let failed = false;
@@ -49,8 +48,7 @@ export function createSession<S>(
     else if (!isSameScene(next, session._scene)) session._scene = next;
   };
 
-  const frame = (dt: number): void =>
-    session._tool._frame ? session._tool._frame(dt) : session._play(session._poll(dt), dt);
+  const frame = (dt: number): void => session._play(session._poll(dt), dt);
 
   const session: Session<S> = {
     _ctx: ctx,
@@ -58,17 +56,17 @@ export function createSession<S>(
     _queue: queue,
     _gate: gate,
     _lateReleases: lateReleases,
-    _signal: signal,
+    _signal: ending.signal,
     _tool: {},
     _start: (first, plugins) =>
       guard(() => {
         beforeFrame = plugins.map((plugin) =>
-          plugin({ ctx, shared, signal, emit: queue._emit, crashed: () => failed }),
+          plugin({ ctx, shared, signal: ending.signal, emit: queue._emit, crashed: () => failed }),
         );
         if (session._tool._start) session._tool._start();
         else follow(first);
       }, 0),
-    _frame: (dt) => guard(frame, dt),
+    _frame: (dt) => guard(session._tool._frame ?? frame, dt),
     _poll(dt) {
       for (const before of beforeFrame) if (!session._stopping) before?.(dt);
       return queue._take();

@@ -1,6 +1,5 @@
 import { capture, createPicture, show, type Picture } from '../canvas/picture.ts';
-import { isRelease } from '../input/edges.ts';
-import { createGate, type Gate } from '../input/gate.ts';
+import type { Gate } from '../input/gate.ts';
 import type { Events, GameEvent, Next, Scene } from '../scene.ts';
 import { checkSceneOrMove } from './check.ts';
 import { callIn, exitScope, pauseScope, resumeScope } from './scope.ts';
@@ -30,7 +29,8 @@ export function stackOf<S>(session: Session<S>): Stack<S> {
 /** Makes an empty stack. `stack._follow(first)` starts it. */
 export function createStack<S>(session: Session, shared: S, gate: Gate, place: Place): Stack<S> {
   const entries: StackEntry<S>[] = [];
-  const outer = place._scope?._entry._stack;
+
+  const restore = (picture?: Picture): void => picture && show(picture, place._ctx, place._area);
 
   function draw(entry: StackEntry<S>, scene: Scene<S>, events: Events, dt: number): Next<S> {
     const tool = session._tool;
@@ -51,7 +51,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     if (redraw) {
       paint(depth - 1);
       draw(entry, redraw, [], 0);
-    } else if (entry) show(entry._picture as Picture, place._ctx, place._area);
+    } else restore(entry?._picture);
   }
 
   function follow(next: SceneWithTraits<S> | void): void {
@@ -70,7 +70,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     // The scene is on the stack. On top it simply stays, and else those above it leave.
     if (entry !== entries.at(-1)) {
       stack._unwind(depth + 1);
-      show(entry._picture as Picture, place._ctx, place._area);
+      restore(entry._picture);
       resumeScope(entry);
     }
     if (!isSameScene(entry._scene, next)) nestWith(entry, next)?._follow(next as Scene);
@@ -82,21 +82,14 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     _gate: gate,
     _place: place,
     _entries: entries,
-    _spares: outer?._spares ?? [],
-    _idlePresses: outer?._idlePresses ?? new Set(),
-    _usages: outer?._usages ?? new WeakMap(),
     _follow: follow,
     _isOver: () => !entries.length && !stack._transition,
 
     _step(events, dt) {
-      if (!outer) {
+      if (!place._scope) {
         session._lastResize = events.findLast(isResize) ?? session._lastResize;
         stack._prepare();
-        // No scene of theirs runs, so their gates keep each release for its scene.
-        for (const owners of stack._idlePresses) {
-          createGate(session._lateReleases, owners)(events.filter(isRelease), owners);
-          if (!owners.size) stack._idlePresses.delete(owners);
-        }
+        session._onStep?.(events);
       }
       (stack._transition?._step ?? stack._runTop)(events, dt);
     },
@@ -106,7 +99,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     _prepare() {
       const allRedraw = entries[1] && entries.slice(0, -1).every(({ _scene }) => _scene._redraw);
       const picture = allRedraw ? entries[0]?._picture : stack._transition?._picture;
-      if (picture) show(picture, place._ctx, place._area);
+      restore(picture);
       entries.at(-1)?._nests.forEach((nest) => nest._prepare());
     },
 
@@ -141,7 +134,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
     _unwind(depth) {
       for (const entry of entries.splice(depth).reverse()) {
         exitScope(entry);
-        if (entry._picture) stack._spares.push(entry._picture);
+        if (entry._picture) returnPicture(stack, entry._picture);
       }
     },
 
@@ -167,10 +160,16 @@ function withNewSize<S>(entry: StackEntry<S>, events: Events): Events {
   return events.includes(last) ? events.filter((event) => event !== last) : events;
 }
 
-/** Lends a canvas, which goes back into `_spares`. Making one is slow, and so is collecting it. */
-export function borrowPicture<S>({ _spares, _session, _place }: Stack<S>): Picture {
-  const picture = _spares.pop() ?? (_session._tool._createPicture ?? createPicture)(_place._ctx);
-  return Object.assign(picture, { _place: new WeakRef(_place) });
+/** Lends a canvas, until `returnPicture`. Making one is slow, and so is collecting it. */
+export function borrowPicture<S>({ _session, _place }: Stack<S>): Picture {
+  const picture =
+    _session._spares?.pop() ?? (_session._tool._createPicture ?? createPicture)(_place._ctx);
+  picture._place = new WeakRef(_place);
+  return picture;
+}
+
+export function returnPicture<S>({ _session }: Stack<S>, picture: Picture): void {
+  (_session._spares ??= []).push(picture);
 }
 
 /** Whether `scene` is an entry's scene, or is on the stack of a nest in it. */

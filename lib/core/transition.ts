@@ -5,7 +5,7 @@ import { blurred } from '../input/queries.ts';
 import type { Area, Events, GameEvent, Scene } from '../scene.ts';
 import { checkPositive, checkSceneOrMove } from './check.ts';
 import { move } from './moves.ts';
-import { borrowPicture } from './stack.ts';
+import { borrowPicture, returnPicture } from './stack.ts';
 import type { GameContext, Stack } from './types.ts';
 
 /** Paints one side of a transition over the whole screen, under the transform, alpha and clip. */
@@ -98,7 +98,8 @@ function play<S>(stack: Stack<S>, next: Scene<S>, effectFor: EffectFor, seconds:
     }
     if (t === 1) {
       if (!closing) show(to, ctx);
-      stack._spares.push(from, to);
+      returnPicture(stack, from);
+      returnPicture(stack, to);
       stack._transition = undefined;
     }
   }

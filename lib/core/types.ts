@@ -23,6 +23,14 @@ export interface Session<S = unknown> {
   _caller?: Scope<S>;
   /** The last `resize` event that its stack was given. */
   _lastResize?: GameEvent;
+  /** The canvases that no picture is using. */
+  _spares?: Picture[];
+  /** By scene, for those that have a lifecycle. */
+  _usages?: WeakMap<object, Usage>;
+  /** What is still down of the presses in each nest that is covered or has left. */
+  _idlePresses?: Set<Owners>;
+  /** Hears each frame's events before the outermost stack runs. */
+  _onStep?: (events: Events) => void;
   _tool: Tool;
   /** Once this is set, no scene enters or resumes. */
   _stopping?: boolean;
@@ -51,11 +59,6 @@ export interface Stack<S = unknown> {
   readonly _place: Place;
   /** Bottom first. */
   readonly _entries: readonly StackEntry<S>[];
-  /** These three are the same for all the stacks of a game. First, the canvases that no picture is using. */
-  readonly _spares: Picture[];
-  /** What is still down of the presses in each nest that is covered or has left. */
-  readonly _idlePresses: Set<Owners>;
-  readonly _usages: WeakMap<object, Usage>;
   /** While one plays, it takes each frame in place of `_runTop`. */
   _transition?: Transition;
   /** Runs one frame. */
@@ -128,8 +131,8 @@ export interface Usage {
   /** The scopes that it is in, as two wrappers of one scene make two, and those that are not paused. */
   readonly _scopes: Set<Scope>;
   readonly _awake: Set<Scope>;
-  _lifecycle: Lifecycle;
-  _wasOnStack: boolean;
+  _lifecycle?: Lifecycle;
+  _wasOnStack?: boolean;
   /** The entry whose scene called it until it ended. */
   _endedIn?: StackEntry;
 }
@@ -170,7 +173,7 @@ export interface Tool {
   /** In place of following the first scene. */
   _start?(): void;
   /** In place of a frame. It may call the session's `_poll` and `_play` any number of times. */
-  _frame?(dt: number): void;
+  _frame?: (dt: number) => void;
   /** Around each piece of drawing by a scene on a stack: the top one's call, or a covered one's redraw. */
   _draw?(entry: StackEntry, events: Events, call: (events: Events) => Next): Next;
   /** In place of making a canvas for a picture of `ctx`. */

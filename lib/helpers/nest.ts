@@ -9,6 +9,7 @@ import { createSession } from '../core/session.ts';
 import { createStack, stackOf } from '../core/stack.ts';
 import { leadsTo, withoutTransitions } from '../core/traits.ts';
 import type { GameContext, Lifecycle, Scope, Session, StackEntry } from '../core/types.ts';
+import { isRelease } from '../input/edges.ts';
 import { createGate, type Owners } from '../input/gate.ts';
 import type { Area, Next, Scene } from '../scene.ts';
 
@@ -53,6 +54,7 @@ export function nest(
     const owners: Owners = new Map();
     const gate = createGate(session._lateReleases, owners);
     const stack = createStack(session, shared ?? outerShared, gate, place);
+    const idle = idlePressesOf(session);
     clipOf(on);
 
     current = (ctx, events, dt, outer) => {
@@ -83,15 +85,15 @@ export function nest(
     return {
       _enter: () => stack._follow(first),
       _pause() {
-        stack._idlePresses.add(owners);
+        idle.add(owners);
         pauseScope(stack._entries.at(-1));
       },
       _resume() {
-        stack._idlePresses.delete(owners);
+        idle.delete(owners);
         resumeScope(stack._entries.at(-1));
       },
       _exit() {
-        stack._idlePresses.add(owners);
+        idle.add(owners);
         current = undefined;
         scope?._entry._nests.delete(stack);
         stack._unwind(0);
@@ -131,8 +133,26 @@ function reenter(next: Scene): Scene {
   });
 }
 
+/** No scene of an idle nest runs, so on each frame its gate keeps each release for its scene. */
+function idlePressesOf(session: Session): Set<Owners> {
+  if (!session._idlePresses) {
+    const idle = (session._idlePresses = new Set<Owners>());
+    session._onStep = (events) => {
+      for (const owners of idle) {
+        createGate(session._lateReleases, owners)(events.filter(isRelease), owners);
+        if (!owners.size) idle.delete(owners);
+      }
+    };
+  }
+  return session._idlePresses;
+}
+
+interface ClippedContext extends GameContext {
+  _clip?: () => Area | undefined;
+}
+
 /** Where `ctx` is clipped. It is followed from the first call on, until its game ends. */
 function clipOf(ctx: CanvasRenderingContext2D): Area | undefined {
-  const linked = ctx as Partial<GameContext> & { _clip?: () => Area | undefined };
-  return linked._session && (linked._clip ??= followClip(ctx as GameContext))();
+  const linked = ctx as ClippedContext;
+  return sessionOf(ctx) && (linked._clip ??= followClip(linked))();
 }

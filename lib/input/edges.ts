@@ -33,12 +33,17 @@ export function withoutTap(event: Edge): Edge {
   return release;
 }
 
-/** Marks a press or a release as a button's own. It is not enumerable, so the event stays plain JSON. */
+interface EventTraits {
+  /** On a press or a release that is a button's own. */
+  _claimed?: true;
+}
+
+/** The mark is not enumerable, so the event stays plain JSON. */
 export function claim(event: GameEvent): void {
   Object.defineProperties(event, { _claimed: { value: true } });
 }
 
-export const isClaimed = (event: GameEvent): boolean => '_claimed' in event;
+export const isClaimed = (event: GameEvent & EventTraits): true | undefined => event._claimed;
 
 /** Tells apart the things that can be down at once: each key, each finger, each pad's buttons. */
 export const controlOf = (event: {

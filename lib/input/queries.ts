@@ -87,19 +87,19 @@ export function clicked(events: Events, area?: Area): Point | undefined {
  */
 export function tapped(events: Events, area?: Area): Point | undefined {
   return placeOf(
-    tapsIn(events).find((tap) => isFor(tap, area) && inside(startOf(tap, events), area)),
+    (events.filter(endsTap) as PointerEdge[]).find(
+      (tap) => isFor(tap, area) && inside(startOf(tap, events), area),
+    ),
   );
 }
 
-/** The events that end a tap or a drag of the main button or a finger. */
-export function tapsIn(events: Events): PointerEdge[] {
-  return events.filter(
-    (event): event is PointerEdge => isControl(event) && event.code === 'Pointer' && 'dx' in event,
-  );
+/** Whether an event ends a tap or a drag of the main button or a finger. */
+export function endsTap(event: GameEvent): boolean {
+  return isControl(event) && event.code === 'Pointer' && 'dx' in event;
 }
 
 /** Where a tap went down: at its press if that is among `events`, and else by its distance. */
-export function startOf(tap: PointerEdge, events: Events = []): Point {
+export function startOf(tap: PointerEdge, events: Events): Point {
   const { x, y, dx = 0, dy = 0 } = tap;
   const press = events
     .slice(0, events.indexOf(tap) + 1)

@@ -13,11 +13,11 @@ const MAX_RESCUES = 10;
 /** One save in its storage, with its backups. */
 export interface Backups {
   /** Writes the live save, deleting spare backups if it needs their room. Throws if it does not fit. */
-  readonly write: (text: string) => void;
+  readonly _write: (text: string) => void;
   /** Keeps a save that did not load, for good, and returns its key. Throws if it does not fit. */
-  readonly rescue: (text: string) => string;
+  readonly _rescue: (text: string) => string;
   /** Keeps a save that did load, if there is room, and returns its key. The last two of each kind are kept. */
-  readonly spare: (kind: SpareKind, text: string) => string | undefined;
+  readonly _spare: (kind: SpareKind, text: string) => string | undefined;
 }
 
 type SpareKind = 'replaced' | 'migrated';
@@ -64,8 +64,8 @@ export function openBackups(storage: () => SaveStorage, name: string, version: n
   }
 
   return {
-    write: (text) => void withRoom(() => storage().setItem(name, text)),
-    rescue: (text) =>
+    _write: (text) => void withRoom(() => storage().setItem(name, text)),
+    _rescue: (text) =>
       withRoom(() => {
         const keys = Array.from({ length: MAX_RESCUES }, (_, index) => rescueKey(index + 1));
         const key = keys.find((each) => read(each) === text) ?? keys.find((each) => !read(each));
@@ -73,7 +73,7 @@ export function openBackups(storage: () => SaveStorage, name: string, version: n
         storage().setItem(key, text);
         return key;
       }),
-    spare(kind, text) {
+    _spare(kind, text) {
       if (kind === 'migrated') migrated = format1Version(text);
       const key = spareKey(kind, 1);
       try {

@@ -4,8 +4,12 @@ import { get, isPlainObject, mapFields, type Fields, type Path } from '../core/d
 
 const BLANKS: Fields = { number: 0, string: '', boolean: false, array: [], null: null };
 
-export const typeOf = (value: unknown): string =>
+const typeOf = (value: unknown): string =>
   value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+
+/** Whether a value has the type of its default. A default of null says nothing about that. */
+export const hasTypeOf = (value: unknown, fallback: unknown): boolean =>
+  typeOf(value) === typeOf(fallback ?? value);
 
 /**
  * The shape to write. It keeps the keys that only the `earlier` shape has, so that what was deleted
@@ -40,9 +44,7 @@ export function withDefaults(
     }
     if (isPlainObject(value) && isPlainObject(fallback))
       return withDefaults(value, fallback, blank, before, onReset, [...path, key]);
-    // A default of null says nothing about the type.
-    const type = typeOf(value);
-    const outdated = type === typeOf(blank) && type !== typeOf(fallback ?? value);
+    const outdated = typeOf(value) === typeOf(blank) && !hasTypeOf(value, fallback);
     if (!outdated || !onReset) return value;
     onReset([...path, key]);
     return fallback;

@@ -2,6 +2,7 @@
 // a local such as `const slot = shared.slots[0]` stays live.
 import {
   copyData,
+  eachObject,
   equal,
   get,
   isPlainObject,
@@ -76,14 +77,4 @@ export function aliasesIn(roots: unknown[]): Set<object> {
     (value) => !aliases.has(value) && !!(seen.has(value) ? aliases : seen).add(value),
   );
   return aliases;
-}
-
-/** Visits each plain object and array in `value`, and looks inside those for which `visit` returns true. */
-function eachObject(value: unknown, visit: (value: object) => boolean): void {
-  const waiting = [value];
-  while (waiting.length) {
-    const next = waiting.pop();
-    if ((Array.isArray(next) || isPlainObject(next)) && visit(next))
-      for (const item of Object.values(next)) if (typeof item === 'object') waiting.push(item);
-  }
 }

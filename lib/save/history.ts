@@ -11,11 +11,11 @@ const REMEMBERED_SAVES = 4;
 
 export interface History {
   /** Remembers a save that was read, or one that this tab wrote, with the change that it made. */
-  readonly add: (revisions: readonly number[], change?: Change) => void;
+  readonly _add: (revisions: readonly number[], change?: Change) => void;
   /** `data` without the changes of this tab's writes that a save with these revisions has dropped. */
-  readonly rewind: (revisions: readonly number[], data: Fields) => Fields;
+  readonly _rewind: (revisions: readonly number[], data: Fields) => Fields;
   /** The revisions for this tab's next write. */
-  readonly next: () => number[];
+  readonly _next: () => number[];
 }
 
 type Change = readonly [before: Fields, after: Fields];
@@ -29,13 +29,13 @@ export function createHistory(): History {
   let count = 0;
 
   return {
-    add(revisions, change) {
+    _add(revisions, change) {
       const [revision = 0] = (latest = revisions);
       const ancestors = known.filter((save) => includes(revisions, save.revision));
       known = [{ revision, change }, ...ancestors].slice(0, REMEMBERED_SAVES);
       count = Math.max(count, Math.floor(revision / TABS));
     },
-    rewind(revisions, data) {
+    _rewind(revisions, data) {
       const dropped = known.filter(({ revision }) => !includes(revisions, revision));
       // A save that is unrelated, or that this tab has seen before, was put there on purpose.
       if (
@@ -47,7 +47,7 @@ export function createHistory(): History {
         if (change) data = mergeData(change[0], data, change[1], [], () => {}) as Fields;
       return data;
     },
-    next: () =>
+    _next: () =>
       [(count + 1) * TABS + tab, ...latest.filter((other) => other % TABS !== tab)].slice(
         0,
         LISTED_TABS,

@@ -1,5 +1,5 @@
-import { get, isPlainObject, type Fields } from '../core/data.ts';
-import { typeOf } from './defaults.ts';
+import { eachObject, get, isPlainObject, type Fields } from '../core/data.ts';
+import { hasTypeOf } from './defaults.ts';
 
 /** Brings an older version's data up to date, by changing it or by returning new data. */
 export type Migrate = (data: Fields, version: number) => unknown;
@@ -17,29 +17,26 @@ export function runMigrate(
   version: number,
   defaults: Fields,
 ): Fields {
-  const parts = new Set<unknown>();
-  const collect = (value: unknown): void => {
-    if (!value || typeof value !== 'object' || parts.has(value)) return;
-    parts.add(value);
-    Object.values(value).forEach(collect);
-  };
-  collect(data);
+  const partsBefore = partsOf(data);
   const result = migrate(data, version);
   if (result instanceof Promise) throw new TypeError('migrate cannot be async');
   if (!isPlainObject(result)) return data;
-  const wasPart = parts.has(result);
-  parts.clear();
-  collect(data);
 
   const fieldsIn = (candidate: Fields): number =>
     Object.entries(defaults).filter(([key, fallback]) => {
       const value = get(candidate, key);
-      return value !== undefined && typeOf(value) === typeOf(fallback ?? value);
+      return value !== undefined && hasTypeOf(value, fallback);
     }).length;
   const keys = Object.keys(result);
   const isNewData =
-    wasPart || parts.has(result)
+    partsBefore.has(result) || partsOf(data).has(result)
       ? fieldsIn(result) > fieldsIn(data)
       : !keys.length || keys.some((key) => Object.hasOwn(defaults, key));
   return isNewData ? result : data;
+}
+
+function partsOf(data: Fields): Set<object> {
+  const parts = new Set<object>();
+  eachObject(data, (part) => !parts.has(part) && !!parts.add(part));
+  return parts;
 }

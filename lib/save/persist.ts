@@ -1,7 +1,7 @@
 import { listen } from '../browser/listen.ts';
 import { checkPositive } from '../core/check.ts';
 import { sessionOf } from '../core/context.ts';
-import { copyData, equal, get, type Edit, type Fields, type Path } from '../core/data.ts';
+import { copyData, equal, get, type Edit, type Fields } from '../core/data.ts';
 import type { Plugin } from '../scene.ts';
 import type { SaveStorage } from './backups.ts';
 import { aliasesIn, applyEdit, editsFor } from './edits.ts';
@@ -63,19 +63,24 @@ export function persist(
 
   return ({ ctx, shared, signal, crashed }) => {
     const reported = new Set<string>();
-    const report: Report = (problem, cause, topic = problem) => {
+    const report: Report = (problem, cause, about) => {
+      // The items of one array are one topic, or a map full of NaN would flood the console.
+      const topic = about?.replace(/\d/g, '') ?? problem;
       if (reported.has(topic)) return;
       reported.add(topic);
       const reason = cause ? `. ${cause as Error}` : '';
       onError(new Error(`persist("${name}"): ${problem}${reason}`, { cause }));
     };
-    // The items of one array are one topic, or a map full of NaN would flood the console.
     const refuse = ({ message }: Error): void =>
-      report(`${message}, so it is not saved`, undefined, message.replace(/\d/g, ''));
+      report(`${message}, so it is not saved`, undefined, message);
 
     const defaults = fieldsOf((key) => copyData(shared[key], [key]));
-    const release = { version, migrate, defaults };
-    const file = openSaveFile(() => storage ?? localStorage, name, release, report);
+    const file = openSaveFile(
+      () => storage ?? localStorage,
+      name,
+      { version, migrate, defaults },
+      report,
+    );
 
     /** The objects that loading made. Any other may be more than a part of the save. */
     const ours = new WeakSet<object>();
@@ -84,9 +89,11 @@ export function persist(
     const session = sessionOf(ctx);
     let suspended = false;
 
+    const saved = (key: string): unknown => get(file._data(), key);
+
     /** The data of the game's fields. */
     const snapshot = (): Fields =>
-      fieldsOf((key) => copyData(shared[key], [key], get(file.data(), key), refuse));
+      fieldsOf((key) => copyData(shared[key], [key], saved(key), refuse));
 
     /** Changes the game's fields, whose data is `from`, into `to`. */
     function update(from: Fields, to: Fields): void {
@@ -102,9 +109,9 @@ export function persist(
 
     /** Merges the stored save into the game's fields, whose data is `mine`, and returns their new data. */
     function adopt(mine: Fields, base: Fields): Fields {
-      const conflicts: Path[] = [];
+      const conflicts: string[] = [];
       const merged = fieldsOf((key) => {
-        const sides = [mine[key], get(file.data(), key), get(base, key)] as const;
+        const sides = [mine[key], saved(key), get(base, key)] as const;
         const decide = get(merge, key) as ((...values: unknown[]) => unknown) | undefined;
         if (decide && !equal(sides[0], sides[2]) && !equal(sides[1], sides[2])) {
           try {
@@ -117,16 +124,15 @@ export function persist(
             report(`merge.${key} failed`, error);
           }
         }
-        return mergeData(...sides, [key], (path) => conflicts.push(path));
+        return mergeData(...sides, [key], (path) => conflicts.push(path.join('.')));
       });
 
       update(mine, merged);
 
-      const backup = conflicts.length && file.backUp();
+      const backup = conflicts.length && file._backUp();
       const kept = backup ? `the other's save is kept as "${backup}"` : 'no backup fits';
-      for (const path of conflicts.map((each) => each.join('.'))) {
-        const topic = path.replace(/\d/g, '');
-        report(`two tabs changed ${path}. This tab's value wins, and ${kept}`, undefined, topic);
+      for (const path of conflicts) {
+        report(`two tabs changed ${path}. This tab's value wins, and ${kept}`, undefined, path);
       }
       return merged;
     }
@@ -134,7 +140,7 @@ export function persist(
     /** Takes in what other tabs have saved, and returns the data of the game's fields. */
     function refresh(): Fields {
       const mine = snapshot();
-      const base = file.read();
+      const base = file._read();
       return base ? adopt(mine, base) : mine;
     }
 
@@ -147,23 +153,23 @@ export function persist(
       clearTimeout(timer);
       if (inPage && !signal.aborted) timer = setTimeout(sync, INTERVAL * 1000);
       // The frame that threw is half done: the gold may be spent, and the sword not yet given.
-      if (!crashed() && !suspended) file.write(refresh());
+      if (!crashed() && !suspended) file._write(refresh());
     }
 
     session?._tool._saving?.({
       _suspend: () => void (suspended = true),
       _resume(keepGame) {
         suspended = false;
-        file.read();
+        file._read();
         const mine = snapshot();
-        const differing = keys.filter((key) => !equal(mine[key], get(file.data(), key)));
-        if (!keepGame) update(mine, file.data());
-        else if (differing.length) file.backUp();
+        const differing = keys.filter((key) => !equal(mine[key], saved(key)));
+        if (!keepGame) update(mine, file._data());
+        else if (differing.length) file._backUp();
         return differing;
       },
     });
-    file.read();
-    apply(keys.map((key) => ({ path: [key], value: get(file.data(), key) })));
+    file._read();
+    apply(keys.map((key) => ({ path: [key], value: saved(key) })));
     signal.addEventListener('abort', sync);
     sync();
     if (inPage) {

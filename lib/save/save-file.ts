@@ -5,19 +5,19 @@ import { readSave, writeSave, type Save } from './format.ts';
 import { createHistory } from './history.ts';
 import { loadData, type Release } from './load.ts';
 
-/** Tells the game of a problem. Problems with the same `topic` are told once. */
-export type Report = (problem: string, cause?: unknown, topic?: string) => void;
+/** Tells the game of a problem. Those that are `about` the same value are told once. */
+export type Report = (problem: string, cause?: unknown, about?: string) => void;
 
 /** One tab's view of a stored save. It deals in data, and knows nothing of the game's live objects. */
 export interface SaveFile {
   /** The data as it was last read or written. At first, the defaults. */
-  readonly data: () => Fields;
+  readonly _data: () => Fields;
   /** Reads the storage. If the data there is new, returns the older data that it was made from. */
-  readonly read: () => Fields | undefined;
+  readonly _read: () => Fields | undefined;
   /** Stores these values of the game's fields, unless they are stored already or it is not safe. */
-  readonly write: (fields: Fields) => void;
+  readonly _write: (fields: Fields) => void;
   /** Backs up the stored save, which is about to lose something, and returns the key if it fitted. */
-  readonly backUp: () => string | undefined;
+  readonly _backUp: () => string | undefined;
 }
 
 export function openSaveFile(
@@ -51,7 +51,7 @@ export function openSaveFile(
     const { loss } = hold;
     let outcome: string;
     try {
-      outcome = `is kept as "${backups.rescue(text as string)}"`;
+      outcome = `is kept as "${backups._rescue(text as string)}"`;
       hold = undefined;
     } catch (error) {
       outcome = `no backup of it fits (${error as Error}), so nothing is saved`;
@@ -66,8 +66,8 @@ export function openSaveFile(
       save = readSave(stored, version);
       if (!save) return void (hold = 'newer');
       const loaded = loadData(save, release, start, onLoss);
-      const base = history.rewind(save.revisions, data);
-      history.add(save.revisions);
+      const base = history._rewind(save.revisions, data);
+      history._add(save.revisions);
       [data, shape] = [loaded, save.shape];
       // Only a starting tab insists on its own shape, or two releases would take turns for ever.
       unwritten = !equal(data, save.data) || (start && !equal(shapeOf(defaults, shape), shape));
@@ -75,7 +75,7 @@ export function openSaveFile(
         // No older release writes it again, so the keys that only those had can be forgotten.
         [unwritten, shape] = [true, {}];
         // One that did not load in full is about to get a lasting backup.
-        if (!hold) backups.spare('migrated', stored);
+        if (!hold) backups._spare('migrated', stored);
       }
       return base;
     } catch (error) {
@@ -86,8 +86,8 @@ export function openSaveFile(
   }
 
   return {
-    data: () => data,
-    read() {
+    _data: () => data,
+    _read() {
       let stored: unknown;
       attempt(() => (stored = storage().getItem(name) ?? ''));
       if ((stored as Partial<Promise<unknown>> | undefined)?.then)
@@ -108,22 +108,22 @@ export function openSaveFile(
       rescue();
       return base;
     },
-    write(fields) {
+    _write(fields) {
       // Fields outside the game's `keys` are another page's, or another release's, and stay.
       const next = mapFields([defaults, data], (key) =>
         get(Object.hasOwn(fields, key) ? fields : data, key),
       );
       if (hold || (!unwritten && equal(next, data))) return;
       attempt(() => {
-        const revisions = history.next();
+        const revisions = history._next();
         shape = shapeOf(defaults, shape) as Fields;
         const written = writeSave({ version, revisions, shape, data: next });
-        backups.write(written);
+        backups._write(written);
         // Only now, so that a failed write is tried again.
-        history.add(revisions, [data, next]);
+        history._add(revisions, [data, next]);
         [text, data, unwritten] = [written, next, false];
       });
     },
-    backUp: () => (text ? backups.spare('replaced', text) : undefined),
+    _backUp: () => (text ? backups._spare('replaced', text) : undefined),
   };
 }

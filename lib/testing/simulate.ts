@@ -259,7 +259,7 @@ export function createSimulation<S, C extends object = FakeContext>(
     fill(label, value) {
       if (typeof value !== 'string')
         throw new TypeError(`fill() needs a string for "${label}", not ${String(value)}`);
-      const fields = controls._drawn.filter(isField).map(({ _control }) => _control);
+      const fields = controls._drawn.filter(isField);
       const found = fields.find(({ _label }) => _label === label);
       if (!found) {
         const labels = JSON.stringify(fields.map(({ _label }) => _label));

@@ -1,5 +1,5 @@
 import { claim, isPress } from '../input/edges.ts';
-import { inside, pointer, startOf, tapped, tapsIn } from '../input/queries.ts';
+import { endsTap, inside, pointer, startOf, tapped } from '../input/queries.ts';
 import type { Area, Events } from '../scene.ts';
 import { describe } from './controls.ts';
 import { ACCENT, fillBox, label, PANEL, type Look } from './theme.ts';
@@ -26,10 +26,9 @@ export function drawButton(
 
 /** Claims both halves of a tap that starts in `area`: the press that waits, and the release that ends it. */
 function claimPresses(events: Events, area: Area): void {
-  const taps = tapsIn(events);
   for (const event of events) {
     if (event.type !== 'pointerdown' && event.type !== 'pointerup') continue;
-    const isHalf = isPress(event) !== taps.includes(event);
+    const isHalf = isPress(event) !== endsTap(event);
     if (event.code === 'Pointer' && isHalf && inside(startOf(event, events), area)) claim(event);
   }
 }

@@ -33,13 +33,15 @@ export interface FieldControl extends Control {
 }
 
 /** A control, and how it came to be on the screen. */
-export interface Drawn<C extends Control = Control> {
-  readonly _control: C;
+export interface Drawn extends Control {
+  readonly _items?: readonly Drawn[];
   readonly _transform: DOMMatrix;
   /** The size of the canvas that it was drawn on. */
   readonly _canvas: Size;
   readonly _isInTransition: boolean;
 }
+
+export type DrawnField = Drawn & FieldControl;
 
 export interface Controls {
   /** What the running scenes drew in the latest frame, in order. */
@@ -81,13 +83,15 @@ export function isInTransition(ctx: CanvasRenderingContext2D): boolean {
 export function describe<C extends Control>(ctx: CanvasRenderingContext2D, controls: C[]): void {
   const session = runningOn(ctx);
   if (!session) return;
-  const how = {
-    _transform: ctx.getTransform(),
+  const transform = ctx.getTransform();
+  const asDrawn = (control: Control): Drawn => ({
+    ...control,
+    _items: control._items?.map(asDrawn),
+    _transform: transform,
     _canvas: ctx.canvas,
     _isInTransition: isInTransition(ctx),
-  };
-  for (const control of controls) controlsOf(session)._drawn.push({ _control: control, ...how });
+  });
+  controlsOf(session)._drawn.push(...controls.map(asDrawn));
 }
 
-export const isField = (drawn: Drawn): drawn is Drawn<FieldControl> =>
-  drawn._control._role === 'textbox';
+export const isField = (drawn: Drawn): drawn is DrawnField => drawn._role === 'textbox';

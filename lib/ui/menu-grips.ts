@@ -1,17 +1,10 @@
 import { isClaimed, isPress } from '../input/edges.ts';
-import { inside, tapsIn } from '../input/queries.ts';
+import { endsTap, inside } from '../input/queries.ts';
 import type { Events, Point, PointerEdge } from '../scene.ts';
 import type { MenuLayout } from './menu-view.ts';
 
 /** A part of a menu that can be tapped: one of its arrows, or an item by its index. */
 export type Part = 'back' | 'up' | 'down' | number | undefined;
-
-/** What the pointers need of the list that they work. */
-export interface Surface {
-  readonly _layout: () => MenuLayout;
-  readonly _partAt: (point: Point) => Part;
-  readonly _scrollBy: (rows: number) => void;
-}
 
 /** A finger or mouse button from its press until its tap. */
 interface Grip {
@@ -34,21 +27,25 @@ export interface Grips {
   readonly _spend: (press: PointerEdge) => void;
 }
 
-export function createGrips(surface: Surface): Grips {
+export function createGrips(
+  layout: () => MenuLayout,
+  partAt: (point: Point) => Part,
+  scrollBy: (rows: number) => void,
+): Grips {
   const grips = new Map<number, Grip>();
 
   function moveTo(grip: Grip, at: Point): void {
-    const { unit, panel, scrolls } = surface._layout();
-    const rows = Math.round((grip._press.y - at.y) / unit);
+    const { _unit, _panel, _scrolls } = layout();
+    const rows = Math.round((grip._press.y - at.y) / _unit);
     grip._at = at;
-    if (scrolls && inside(grip._press, panel) && rows !== (grip._dragged ?? 0)) {
-      surface._scrollBy(rows - (grip._dragged ?? 0));
+    if (_scrolls && inside(grip._press, _panel) && rows !== (grip._dragged ?? 0)) {
+      scrollBy(rows - (grip._dragged ?? 0));
       grip._dragged = rows;
     }
   }
 
   const isInPlace = (grip: Grip): boolean =>
-    grip._dragged === undefined && surface._partAt(grip._at) === grip._part;
+    grip._dragged === undefined && partAt(grip._at) === grip._part;
 
   return {
     _move(events) {
@@ -66,9 +63,9 @@ export function createGrips(surface: Surface): Grips {
     },
 
     _follow(edge, repeat) {
-      const isTap = tapsIn([edge]).length > 0;
+      const isTap = endsTap(edge);
       if (isPress(edge) && !repeat)
-        grips.set(edge.id, { _press: edge, _part: surface._partAt(edge), _at: edge });
+        grips.set(edge.id, { _press: edge, _part: partAt(edge), _at: edge });
       const grip = grips.get(edge.id);
       if (isTap || isClaimed(edge) || !isPress(edge)) grips.delete(edge.id);
       if (isClaimed(edge)) return;

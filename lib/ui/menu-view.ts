@@ -4,15 +4,16 @@ import { ACCENT, fillBox, label, PANEL, type Look } from './theme.ts';
 /** Where a menu's parts lie. No text is measured, so it is the same in every browser and test. */
 export interface MenuLayout {
   /** A row's height, which is the unit of everything else. */
-  readonly unit: number;
+  readonly _unit: number;
   /** How many items show at once. */
-  readonly rows: number;
+  readonly _rows: number;
   /** Whether some items do not show. */
-  readonly scrolls: boolean;
-  readonly panel: Area;
+  readonly _scrolls: boolean;
+  readonly _panel: Area;
   /** One of the rows that show, from 0. */
-  readonly row: (index: number) => Area;
-  readonly title: Area;
+  readonly _row: (index: number) => Area;
+  readonly _title: Area;
+  /** The arrows, each under the name of its command. */
   readonly back: Area;
   readonly up: Area;
   readonly down: Area;
@@ -46,12 +47,12 @@ export function layOut(
   });
   const title = band(0, head);
   return {
-    unit,
-    rows,
-    scrolls: count > rows,
-    panel,
-    title,
-    row: (index) => band(head + strip + index, 1),
+    _unit: unit,
+    _rows: rows,
+    _scrolls: count > rows,
+    _panel: panel,
+    _title: title,
+    _row: (index) => band(head + strip + index, 1),
     back: { ...title, width: unit },
     up: band(head, strip),
     down: band(head + strip + rows, strip),
@@ -70,21 +71,23 @@ export interface MenuRow {
   readonly adjustable: boolean;
 }
 
-interface MenuView {
-  readonly _moreAbove: boolean;
-  readonly _moreBelow: boolean;
-  readonly _rows: readonly MenuRow[];
-  readonly _drawRow?: (row: MenuRow) => void;
+/** Where the arrow lies at the left or the right end of a row. */
+export function endOf(row: Area, step: -1 | 1, unit: number): Area {
+  return { ...row, x: step < 0 ? row.x : row.x + row.width - unit, width: unit };
 }
 
+/** `rows` are all of the menu's items, also those out of sight. */
 export function drawMenu(
   ctx: CanvasRenderingContext2D,
   layout: MenuLayout,
   options: Look & { title?: string; back?: unknown },
-  view: MenuView,
+  rows: readonly MenuRow[],
+  firstShown: number,
+  drawOwnRow?: (row: MenuRow) => void,
 ): void {
   const { title, back, font, color = 'white', background = PANEL, accent = ACCENT } = options;
-  const { unit } = layout;
+  const unit = layout._unit;
+  const end = firstShown + layout._rows;
 
   /** An arrowhead in the middle of `area`, pointing along `dx, dy`. */
   const arrow = ({ x, y, width, height }: Area, dx: number, dy: number, fill: string): void => {
@@ -104,27 +107,25 @@ export function drawMenu(
     ctx.fill();
   };
 
-  fillBox(ctx, layout.panel, background, unit / 3);
-  if (title) label(ctx, title, layout.title, unit, { font, color: accent, bold: true });
+  fillBox(ctx, layout._panel, background, unit / 3);
+  if (title) label(ctx, title, layout._title, unit, { font, color: accent, bold: true });
   if (back) arrow(layout.back, -1, 0, color);
-  if (view._moreAbove) arrow(layout.up, 0, -1, color);
-  if (view._moreBelow) arrow(layout.down, 0, 1, color);
+  if (firstShown > 0) arrow(layout.up, 0, -1, color);
+  if (end < rows.length) arrow(layout.down, 0, 1, color);
 
   const drawRow = ({ label: caption, area, selected, disabled, adjustable }: MenuRow): void => {
     const ink = selected && !disabled ? background : color;
     if (disabled) ctx.globalAlpha *= 0.35;
     if (selected) fillBox(ctx, area, accent, unit / 5);
     label(ctx, caption, area, adjustable ? unit : unit / 4, { font, color: ink });
-    if (adjustable) {
-      arrow({ ...area, width: unit }, -1, 0, ink);
-      arrow({ ...area, x: area.x + area.width - unit, width: unit }, 1, 0, ink);
-    }
+    if (adjustable)
+      for (const step of [-1, 1] as const) arrow(endOf(area, step, unit), step, 0, ink);
   };
 
-  for (const row of view._rows) {
+  for (const row of rows.slice(firstShown, end)) {
     ctx.save();
     ctx.beginPath();
-    (view._drawRow ?? drawRow)(row);
+    (drawOwnRow ?? drawRow)(row);
     ctx.restore();
   }
 }

@@ -5,11 +5,12 @@ import { withLifecycle } from '../core/lifecycle.ts';
 import type { Stack } from '../core/types.ts';
 import { isPress } from '../input/edges.ts';
 import { inside, isShortcut, pointer } from '../input/queries.ts';
-import { createRepeater } from '../input/repeater.ts';
+import { createRepeater, type Repeater } from '../input/repeater.ts';
 import type { Area, Code, Events, Next, Point, Scene } from '../scene.ts';
-import { createAccess } from './menu-access.ts';
+import { describe, isInTransition } from './controls.ts';
+import { controlsOfMenu, requestOf } from './menu-access.ts';
 import { checkControls, commandOf, type Command, type MenuControls } from './menu-controls.ts';
-import { createGrips, type Part, type Surface } from './menu-grips.ts';
+import { createGrips, type Grips, type Part } from './menu-grips.ts';
 import { drawMenu, layOut, type MenuLayout, type MenuRow } from './menu-view.ts';
 import { BACKDROP, type Look } from './theme.ts';
 
@@ -79,16 +80,23 @@ export function createMenu<S>(
   /** Where the pointer was a frame ago: `null` if there was none, `undefined` before the first frame. */
   let lastPointer: Point | null | undefined;
   let wheel = 0;
-  const surface: Surface = { _layout: () => layout, _partAt: partAt, _scrollBy: scrollBy };
-  let grips = createGrips(surface);
-  let edgesIn = createRepeater();
-  const access = createAccess(title, !!back);
+  let grips: Grips;
+  let edgesIn: Repeater;
+  /** Every item, as it was last drawn. */
+  let rows: readonly MenuRow[] = [];
+  const name = title || 'Menu';
+
+  /** What the pointer and the keys did while the menu was away means nothing to it. */
+  function forget(): void {
+    lastPointer = undefined;
+    grips = createGrips(() => layout, partAt, scrollBy);
+    edgesIn = createRepeater();
+  }
+  forget();
 
   const read = <T>(value: T | ((shared: S) => T)): T =>
     typeof value === 'function' ? (value as (shared: S) => T)(shared) : value;
   const usable = (index: number): boolean => !!items[index] && !read(items[index].disabled);
-  const shown = (): number[] =>
-    items.slice(firstShown, firstShown + layout.rows).map((_, row) => firstShown + row);
 
   /** Reads the items, and keeps the selection and the rows that show within them. */
   function refresh(ctx: CanvasRenderingContext2D, current: S): void {
@@ -108,16 +116,15 @@ export function createMenu<S>(
   }
 
   function showFrom(index: number): void {
-    firstShown = Math.max(0, Math.min(index, items.length - layout.rows));
+    firstShown = Math.max(0, Math.min(index, items.length - layout._rows));
   }
 
   /** Describes any item. One that is scrolled out of sight has an area outside the list. */
-  function rowOf(index: number): MenuRow {
-    const item = items[index] as MenuItem<S>;
+  function rowOf(item: MenuItem<S>, index: number): MenuRow {
     return {
       index,
       label: read(item.label),
-      area: layout.row(index - firstShown),
+      area: layout._row(index - firstShown),
       selected: index === selected,
       disabled: !usable(index),
       adjustable: !!item.adjust,
@@ -125,12 +132,13 @@ export function createMenu<S>(
   }
 
   /** Does to an item what `command` asks, or goes back. Returns the next scene, if there is one. */
-  function act(index: number, command?: Command): Next<S> {
+  function act(ctx: CanvasRenderingContext2D, index: number, command: Command): Next<S> {
     const item = usable(index) ? items[index] : undefined;
     if (command === 'left' || command === 'right')
       item?.adjust?.(shared, command === 'left' ? -1 : 1);
     const action = command === 'select' ? item?.select : command === 'back' ? back : undefined;
     const next = action?.(shared);
+    refresh(ctx, shared);
     if (typeof next === 'function') return next;
   }
 
@@ -151,15 +159,16 @@ export function createMenu<S>(
     }
   }
 
-  function scrollBy(rows: number): void {
-    showFrom(firstShown + rows);
-    const nearestFirst = shown().sort((a, b) => Math.abs(a - selected) - Math.abs(b - selected));
+  function scrollBy(count: number): void {
+    showFrom(firstShown + count);
+    const shown = [...items.keys()].slice(firstShown, firstShown + layout._rows);
+    const nearestFirst = shown.sort((a, b) => Math.abs(a - selected) - Math.abs(b - selected));
     isScrolledAway = !nearestFirst.some(choose);
   }
 
   function partAt(point: Point): Part {
-    const row = Math.floor((point.y - layout.row(0).y) / layout.unit);
-    const isOnRow = row >= 0 && row < layout.rows && inside(point, layout.row(row));
+    const row = Math.floor((point.y - layout._row(0).y) / layout._unit);
+    const isOnRow = row >= 0 && row < layout._rows && inside(point, layout._row(row));
     return (
       (['back', 'up', 'down'] as const).find((arrow) => inside(point, layout[arrow])) ??
       (isOnRow ? firstShown + row : undefined)
@@ -171,7 +180,7 @@ export function createMenu<S>(
     const part = partAt(point);
     if (typeof part !== 'number') return part;
     if (!choose(part)) return;
-    const side = (point.x - layout.panel.x) / layout.panel.width - 0.5;
+    const side = (point.x - layout._panel.x) / layout._panel.width - 0.5;
     return !items[part]?.adjust || Math.abs(side) < 0.25 ? 'select' : side < 0 ? 'left' : 'right';
   }
 
@@ -210,20 +219,22 @@ export function createMenu<S>(
       if (moves) {
         // A scroll arrow steps from the row beside it, and a key from the selection.
         const step = command === 'up' ? -1 : 1;
-        const beside = firstShown + (step < 0 ? 0 : layout.rows - 1);
+        const beside = firstShown + (step < 0 ? 0 : layout._rows - 1);
         stepFrom(isPointer ? beside : selected, step, !isPointer && !repeat);
       }
-      const next = act(selected, command);
-      refresh(ctx, shared);
+      const next = act(ctx, selected, command);
       if (next) return next;
     }
   }
 
   function followReader(ctx: CanvasRenderingContext2D, events: Events): Next<S> {
-    for (const [index, command] of access._requests(ctx, events)) {
-      choose(index);
-      const next = act(index, command);
-      refresh(ctx, shared);
+    for (const event of events) {
+      // Like a press, it does nothing during a transition.
+      const command =
+        event.type === 'activate' && !isInTransition(ctx) && requestOf(event, name, rows);
+      if (!command) continue;
+      choose(event.index);
+      const next = act(ctx, event.index, command);
       if (next) return next;
     }
   }
@@ -236,20 +247,22 @@ export function createMenu<S>(
       followReader(ctx, events) ||
       (isShortcut(events) ? undefined : followPresses(ctx, events, dt));
     if (!isScrolledAway)
-      showFrom(Math.min(Math.max(firstShown, selected - layout.rows + 1), selected));
+      showFrom(Math.min(Math.max(firstShown, selected - layout._rows + 1), selected));
 
     ctx.save();
     if (backdrop) backdrop(ctx, shared, dt);
     else clear(ctx, overlaid ? '#000a' : BACKDROP);
     ctx.restore();
-    const rows = items.map((_, index) => rowOf(index));
-    drawMenu(ctx, layout, options, {
-      _moreAbove: firstShown > 0,
-      _moreBelow: firstShown + layout.rows < items.length,
-      _rows: rows.slice(firstShown, firstShown + layout.rows),
-      _drawRow: drawRow && ((row) => drawRow(ctx, row, shared)),
-    });
-    access._describe(ctx, layout, rows);
+    rows = items.map(rowOf);
+    drawMenu(
+      ctx,
+      layout,
+      options,
+      rows,
+      firstShown,
+      drawRow && ((row) => drawRow(ctx, row, shared)),
+    );
+    describe(ctx, controlsOfMenu(name, layout, rows, !!back));
     onDraw(ctx);
     return next;
   };
@@ -259,12 +272,6 @@ export function createMenu<S>(
     (...input) => frame(...input),
     ({ _entry }) => {
       overlaid = coversAny(_entry._stack);
-      // What the pointer and the keys did while the menu was away means nothing to it.
-      const forget = (): void => {
-        lastPointer = undefined;
-        grips = createGrips(surface);
-        edgesIn = createRepeater();
-      };
       return { _enter: forget, _resume: forget };
     },
   );

@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { execSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** One build for all three entry points, so that they share their code and their short names. */
@@ -20,19 +20,19 @@ export const PRODUCTION_OPTIONS = {
 };
 
 /**
- * A short name for each internal property. It keeps its underscore, as some are put on a game's own
- * functions, where a bare `t` or `x` could be taken already.
+ * Short names for the properties that go on a game's own scenes, events and context. These keep an
+ * underscore, as a bare `t` or `x` could be taken already. They are the members of the interfaces
+ * whose names end in `Traits` or `Context`.
  */
-function shortNames() {
-  const { mangleCache } = buildSync({
-    ...MODULES,
-    ...PRODUCTION_OPTIONS,
-    mangleCache: {},
-    outdir: 'dist',
-    write: false,
-  });
+function guestNames() {
+  const names = readdirSync('lib', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .sort()
+    .map((file) => readFileSync(join('lib', file), 'utf8'))
+    .flatMap((source) => source.match(/^(export )?interface \w*(Traits|Context)\b[^]*?^}/gm) ?? [])
+    .flatMap((members) => members.match(/(?<=^ {2}(readonly )?)_[a-z]\w*/gm) ?? []);
   return Object.fromEntries(
-    Object.entries(mangleCache).map(([name, short]) => [name, `_${short}`]),
+    [...new Set(names)].map((name, index) => [name, `_${index.toString(36)}`]),
   );
 }
 
@@ -42,7 +42,9 @@ export function buildModules(outdir) {
   buildSync({
     ...MODULES,
     ...PRODUCTION_OPTIONS,
-    mangleCache: shortNames(),
+    mangleCache: guestNames(),
+    // This puts constants in place, which a game's bundler can no longer do once they are `var`s.
+    minifySyntax: true,
     outdir: join(outdir, 'production'),
   });
 }
