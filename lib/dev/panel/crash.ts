@@ -1,0 +1,52 @@
+import type { Crash } from '../state.ts';
+import type { Copier } from './clipboard.ts';
+import { button, element } from './dom.ts';
+import { fileNameOf, locate } from './locate.ts';
+import { outlineOf } from './values.ts';
+
+/** A longer line of code is minified, and says nothing. */
+const LONGEST_LINE = 200;
+
+/** Anything can be thrown, even an object that cannot be made text. */
+function messageOf(error: unknown): string {
+  const isError = error instanceof Error || typeof error !== 'object' || !error;
+  return isError ? String(error) : outlineOf(error, 20);
+}
+
+/** Says what was thrown and in which scene, and adds the file and line once they are found. */
+export function createCrashCard(
+  { error, scene, frame, shared }: Crash,
+  copier: Copier,
+): HTMLElement {
+  const where = scene === undefined ? '' : `, in the scene "${scene}"`;
+  const place = element('b', { id: 'place' });
+  const code = element('code');
+  const report = element(
+    'p',
+    { id: 'crash', class: 'text' },
+    `The game threw on frame ${frame}${where}.\n`,
+    element('strong', {}, messageOf(error)),
+    place,
+    code,
+  );
+  const located = locate(error).then((source) => {
+    if (!source) return;
+    place.append(`\n${fileNameOf(source.url, location.href)}:${source.line}:${source.column}`);
+    const line = source.text?.split('\n')[source.line - 1]?.trim();
+    if (line && line.length <= LONGEST_LINE) code.append(`\n${line}`);
+  });
+
+  async function copy(): Promise<void> {
+    await located;
+    const text = `${report.textContent}\n\nshared at the throw:\n${outlineOf(shared)}\n`;
+    await copier.copy(text, 'Copied the crash, with shared as it was at the throw.');
+  }
+
+  return element(
+    'div',
+    { class: 'card crash' },
+    report,
+    element('p', { class: 'advice' }, 'Fix it, step back to see what led to it, or Restart.'),
+    button('Copy crash', 'Copies this report as text, with shared as it was at the throw.', copy),
+  );
+}

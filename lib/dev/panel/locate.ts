@@ -1,0 +1,105 @@
+import { framesOf, type Place } from './frames.ts';
+import { sourceOf, type Source, type SourceMap } from './source-map.ts';
+
+interface Script {
+  readonly text?: string;
+  readonly map?: SourceMap;
+  /** The URL that the map's names start from. */
+  readonly base: string;
+}
+
+/** A frame's source, and the module that it is part of. These differ in a bundle that has no map. */
+type Traced = Source & { readonly module: string };
+
+/** Milliseconds to wait for a script or a map. */
+const PATIENCE = 5000;
+
+const MAP_COMMENT = /^\/\/[#@] sourceMappingURL=(\S+)\s*(?:\/\/.*\s*)*$/;
+
+/** What esbuild writes above each module in a bundle. */
+const MODULE_COMMENT = /^ {0,2}\/\/ (\S+\.[cm]?[jt]sx?)$/;
+
+const PACKAGE = /\/node_modules\//;
+
+/**
+ * Finds the innermost call in an error's stack that is the game's own, through the source maps of
+ * the scripts. `probe` is an error that was made in this library.
+ */
+export async function locate(error: unknown, probe = new Error()): Promise<Source | undefined> {
+  const scripts = new Map<string, Promise<Script>>();
+  async function trace(frame: Place): Promise<Traced> {
+    const script = scripts.get(frame.url) ?? loadScript(frame.url);
+    scripts.set(frame.url, script);
+    return traceIn(await script, frame);
+  }
+
+  const [own] = await Promise.all(framesOf(probe).slice(0, 1).map(trace));
+  const calls = await Promise.all(framesOf(error).map(trace));
+  const others = calls.filter(({ module }) => !isLibrary(module, own?.module));
+  return others.find(({ module }) => !PACKAGE.test(module)) ?? others[0] ?? calls[0];
+}
+
+function traceIn({ text, map, base }: Script, frame: Place): Traced {
+  const source = map && sourceOf(map, base, frame.line, frame.column);
+  if (source) return { ...source, module: source.url };
+  const comment = text?.split('\n', frame.line).findLast((line) => MODULE_COMMENT.test(line));
+  return { ...frame, text, module: comment?.replace(MODULE_COMMENT, '/$1') ?? frame.url };
+}
+
+/** `own` is one of this library's modules. Wherever it was installed or copied, the rest are with it. */
+function isLibrary(module: string, own = ''): boolean {
+  if (/\/node_modules\/(scenelet\/|\.vite\/deps\/scenelet)/.test(module)) return true;
+  const [, sources] = /^(.*\/)dev\/panel\/[\w-]+\.ts(\?.*)?$/.exec(own) ?? [];
+  if (sources) return module.startsWith(sources);
+  const [, folder] = /^(.*\/)dev\.js(\?.*)?$/.exec(own) ?? [];
+  if (!folder || !module.startsWith(folder)) return false;
+  return /^(index|dev|testing|chunk-\w+)\.js(\?.*)?$/.test(module.slice(folder.length));
+}
+
+/** Returns as much as can be had. With no map, a crash still has the script's own line. */
+async function loadScript(url: string): Promise<Script> {
+  let text: string | undefined;
+  try {
+    const response = await get(url);
+    text = await response.text();
+    const tail = text.slice(text.lastIndexOf(' sourceMappingURL=') - '//#'.length);
+    const link = response.headers.get('SourceMap') ?? MAP_COMMENT.exec(tail)?.[1];
+    if (!link) return { text, base: url };
+    const isInline = link.startsWith('data:');
+    const base = isInline ? url : new URL(link, url).href;
+    const json = isInline ? textOfDataUrl(link) : await (await get(base)).text();
+    const map = JSON.parse(json) as SourceMap;
+    return { text, base, map: typeof map.mappings === 'string' || map.sections ? map : undefined };
+  } catch {
+    return { text, base: url };
+  }
+}
+
+async function get(url: string): Promise<Response> {
+  // A bare name, from a `sourceURL` comment, is not on the server.
+  const response = await fetch(new URL(url), { signal: AbortSignal.timeout(PATIENCE) });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
+}
+
+/** A page's `connect-src` policy may refuse to fetch one. */
+function textOfDataUrl(url: string): string {
+  const data = decodeURIComponent(url.slice(url.indexOf(',') + 1));
+  if (!/^[^,]*;base64,/.test(url)) return data;
+  return new TextDecoder().decode(Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+}
+
+/** Names a file from the page's folder if it is in there, or else from the root of the site. */
+export function fileNameOf(url: string, page: string): string {
+  const file = url.replace(/[?#].*/, '');
+  const folders = ['.', '/'].flatMap((to) =>
+    URL.canParse(to, page) ? new URL(to, page).href : [],
+  );
+  const folder = folders.find((each) => file.startsWith(each)) ?? '';
+  const name = file.slice(folder.length) || 'index.html';
+  try {
+    return decodeURI(name);
+  } catch {
+    return name;
+  }
+}

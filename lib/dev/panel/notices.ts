@@ -1,0 +1,45 @@
+import type { DevControls, DevState, Notice } from '../state.ts';
+import type { Copier } from './clipboard.ts';
+import { createCrashCard } from './crash.ts';
+import { button, element } from './dom.ts';
+import { playActionOf } from './transport.ts';
+
+/** The crash and the notices, each on a card with what can be done about it. */
+export function createNotices(
+  controls: DevControls,
+  copier: Copier,
+  leave: () => void,
+): { view: HTMLElement; update: (state: DevState) => void } {
+  const view = element('div', { id: 'notice', role: 'status', 'aria-atomic': 'false' });
+  /** By what they show. A card that stays is left alone, with its focus and its selection. */
+  let cards = new Map<unknown, HTMLElement>();
+
+  function cardOf({ kind, text }: Notice, playHint: string): HTMLElement {
+    const actions = [button('Dismiss', 'Hides this message.', () => controls.dismiss(kind))];
+    if (kind === 'drift') {
+      const hint = 'Reloads the page, which resets your modules, and replays the tape.';
+      actions.unshift(button('Reload', hint, () => location.reload()));
+    }
+    if (playHint) actions.unshift(button('Play on', playHint, () => controls.play()));
+    return element('div', { class: 'card' }, element('p', { class: 'text' }, text), ...actions);
+  }
+
+  function update(state: DevState): void {
+    const { crash, notices, mode } = state;
+    const next = new Map<unknown, HTMLElement>();
+    if (crash) next.set(crash.error, cards.get(crash.error) ?? createCrashCard(crash, copier));
+    for (const notice of notices) {
+      const playHint = notice.kind === 'replay' && mode === 'paused' ? playActionOf(state)[1] : '';
+      const key = JSON.stringify([notice.kind, notice.text, playHint]);
+      next.set(key, cards.get(key) ?? cardOf(notice, playHint));
+    }
+    for (const [key, card] of cards) {
+      if (next.has(key)) continue;
+      if (card.matches(':focus-within')) leave();
+      card.remove();
+    }
+    for (const [key, card] of next) if (!cards.has(key)) view.append(card);
+    cards = next;
+  }
+  return { view, update };
+}

@@ -1,0 +1,97 @@
+const CSS = `
+:host { all: initial }
+@media print { :host { display: none } }
+* { box-sizing: border-box; scrollbar-width: thin }
+[hidden] { display: none !important }
+p, pre { margin: 0 }
+:focus-visible { outline: 2px solid #ffd166; outline-offset: 1px }
+
+section {
+  position: fixed; z-index: 2147483647; display: flex; flex-direction: column;
+  left: calc(8px + var(--x) * (100% - 16px)); top: calc(8px + var(--y) * (100% - 16px));
+  translate: calc(var(--x) * -100%) calc(var(--y) * -100%);
+  width: max-content; max-width: min(360px, 100% - 16px); max-height: calc(100% - 16px);
+  overflow: hidden auto; border: 1px solid #454a5e; border-radius: 8px; box-shadow: 0 4px 16px #0006;
+  background: #181a24; color: #e8eaf2; color-scheme: dark; direction: ltr;
+  font: 12px/1.4 system-ui, sans-serif; cursor: default; -webkit-user-select: none; user-select: none;
+}
+section.open { width: 360px }
+section.low { flex-direction: column-reverse }
+section:not(.open) :is(.controls, .inspector, #move), section.playing:not(.open) #time { display: none }
+
+button {
+  min-height: 26px; padding: 0 8px; border: 1px solid #565c73; border-radius: 5px; background: #2a2e3f;
+  color: inherit; font: inherit; white-space: nowrap; cursor: pointer; touch-action: manipulation;
+}
+button:hover { background: #3a4057 }
+button.main { border-color: #ffd166; background: #ffd166; color: #181a24; font-weight: 600 }
+button.main:hover { background: #ffe09a }
+button[aria-disabled=true] { opacity: .45; cursor: not-allowed }
+.row { display: flex; flex-wrap: wrap; gap: 4px }
+.row button { flex: auto }
+.transport button { flex: 1 }
+
+.bar { display: flex; flex: none; align-items: center; gap: 4px; padding: 2px }
+.open .bar { padding: 4px; background: #20232f }
+.right .bar { flex-direction: row-reverse }
+.bar button { border-color: transparent; background: none }
+.bar button:hover { background: #3a4057 }
+#toggle { color: #ffd166; font-weight: 600 }
+#toggle::before { content: ''; display: inline-block; width: 7px; height: 7px; margin-right: 6px; border-radius: 50%; background: #ffd166 }
+.playing #toggle::before { background: #6ee7a0 }
+.crashed #toggle::before { background: #ff7a90 }
+#time { flex: 1; padding: 4px 6px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis;
+  font-variant-numeric: tabular-nums; cursor: move; touch-action: none }
+
+.controls { display: grid; flex: none; gap: 6px; padding: 8px 10px }
+#hint { height: 2.8em; overflow: hidden; color: #aab0c5 }
+#said { color: #6ee7a0 }
+
+#timeline { position: relative; height: 26px; margin: 0 3px; border-radius: 3px; cursor: ew-resize; touch-action: none }
+.track, .ahead { position: absolute; inset: 6px 0; overflow: hidden; border-radius: 3px; background: #565c73 }
+.track i { position: absolute; inset: 0; border-left: 1px solid #fff; background: hsl(var(--hue) 50% 52%) }
+.ahead { left: var(--at); border-radius: 0; background: #181a2499 }
+.thumb { position: absolute; inset: 0 auto 0 var(--at); width: 8px; margin-left: -4px;
+  border: 1px solid #181a24; border-radius: 4px; background: #fff }
+
+.messages { flex: 0 1 auto; min-height: 0; overflow: hidden auto }
+.card { margin: 6px; padding: 6px 8px; border-left: 3px solid #ffd166; border-radius: 5px; background: #342e1f }
+.card button { margin: 6px 4px 0 0 }
+.crash { border-color: #ff7a90; background: #3d1c28 }
+.copy { border-color: #8ecbff; background: #1d2c3f }
+.text { white-space: pre-wrap; overflow-wrap: anywhere; cursor: text; -webkit-user-select: text; user-select: text }
+.advice { margin-top: 4px; color: #dcc3ca }
+#place { color: #ffd166 }
+#copy { max-height: 130px; margin-top: 4px; padding: 4px; overflow: auto; background: #181a24; -webkit-user-select: all; user-select: all }
+#place, code, #copy, #stack, #shared { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 11.5px }
+
+.inspector { display: flex; flex: 0 100 auto; flex-direction: column; min-height: 90px; border: solid #2f3345; border-width: 1px 0 }
+#stack, #caption { flex: none; padding: 6px 10px 0; overflow-wrap: anywhere }
+#caption { color: #aab0c5 }
+#shared { max-height: min(300px, 32vh); padding: 2px 0 6px; overflow: hidden auto; outline-offset: -2px }
+#shared div { position: relative; padding: 2px 8px 2px calc(var(--level) * 12px + 10px); overflow-wrap: anywhere }
+#shared .object { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+#shared div:hover { background: #20232f }
+#shared:focus [aria-selected=true] { background: #2f3550 }
+#shared [aria-expanded] { cursor: pointer }
+#shared [aria-expanded]::before { content: ''; position: absolute; top: calc(50% - 4px); margin-left: -11px;
+  border: 4px solid transparent; border-right: 0; border-left: 6px solid #aab0c5 }
+#shared [aria-expanded=true]::before { rotate: 90deg }
+#shared b { color: #d3b8ff; font-weight: 400 }
+#shared span { color: #aab0c5 }
+#shared :is(.number, .bigint, .boolean) span { color: #8ecbff }
+#shared .string span { color: #a5e8b0 }
+
+@media (pointer: coarse) {
+  button, #timeline { min-height: 36px }
+  #shared div { padding-block: 6px }
+}
+@media (forced-colors: active) { #timeline { forced-color-adjust: none } }
+`;
+
+/** A page's `style-src` policy may refuse a `<style>`, but allows a sheet that is made in code. */
+export function createStyleSheet(): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(CSS);
+  return sheet;
+}

@@ -1,0 +1,63 @@
+import { MAX_CHARACTERS } from '../../tape/format.ts';
+import type { DevControls } from '../state.ts';
+import type { Copier } from './clipboard.ts';
+import { button, element } from './dom.ts';
+import { fileNameOf, locate } from './locate.ts';
+import { importOf, TAPE_FILE, testTextOf } from './test-text.ts';
+
+/** A character takes up to three bytes. */
+const MAX_BYTES = 3 * MAX_CHARACTERS;
+
+/** The buttons for the tape as a whole. `start` is an error that was made during the call of `dev`. */
+export function createTapeButtons(
+  controls: DevControls,
+  copier: Copier,
+  say: (message: string) => void,
+  start: Error,
+): HTMLElement {
+  const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: '' });
+
+  function save(): void {
+    const blob = new Blob([JSON.stringify(controls.tape())], { type: 'application/json' });
+    const href = URL.createObjectURL(blob);
+    element('a', { href, download: TAPE_FILE }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  function open(): void {
+    const file = picker.files?.[0];
+    // Else the same file could not be picked twice.
+    picker.value = '';
+    if (!file) return;
+    if (file.size > MAX_BYTES) return say(`${file.name} is too large to be a tape.`);
+    file.text().then(controls.open, (error) => say(`${file.name} cannot be read. ${error}`));
+  }
+
+  async function copyTest(): Promise<void> {
+    const source = await locate(start);
+    const caller = source && { ...source, file: fileNameOf(source.url, location.href) };
+    const factory = importOf(controls.factory.name, caller);
+    const text = testTextOf(controls.tape(), factory, Object.keys(controls.state().shared));
+    await copier.copy(
+      text,
+      `Copied. Paste it into tests/, and put ${TAPE_FILE} from Save tape beside it.`,
+    );
+  }
+
+  picker.addEventListener('change', open);
+  return element(
+    'div',
+    { class: 'row' },
+    button('Restart', 'Forgets the tape, and starts a fresh game. The save stays.', () =>
+      controls.restart(),
+    ),
+    button('Save tape', `Downloads the whole tape as ${TAPE_FILE}.`, save),
+    button(
+      'Open tape',
+      'Plays a tape from a file in place of this one. That game never saves.',
+      () => picker.click(),
+    ),
+    button('Copy as test', 'Copies a test that replays the file from Save tape.', copyTest),
+    picker,
+  );
+}

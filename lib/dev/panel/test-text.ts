@@ -1,0 +1,87 @@
+import type { TapeBase } from '../../tape/format.ts';
+
+export const TAPE_FILE = 'game.tape.json';
+
+/** How a test in `tests/` gets the first scene's factory. */
+export interface FactoryImport {
+  readonly name: string;
+  /** Such as `{ title }`. */
+  readonly clause: string;
+  /** Missing if no module is known to export it. */
+  readonly from?: string;
+}
+
+/** The code that called `dev`. `file` is its path from the project's folder. */
+export interface Caller {
+  readonly file: string;
+  readonly line: number;
+  readonly text?: string;
+}
+
+/** The test has these names already. */
+const TAKEN = /^(assert|assets|default|game|replay|shared|tape|test)$/;
+
+const IMPORT = /^import\s+([^'";]+?)\s+from\s*['"](\.[^'"]*)['"]/gm;
+
+/** Finds where the caller of `dev` got its factory, whose own name a bundler may have changed. */
+export function importOf(ownName: string, caller?: Caller): FactoryImport {
+  const { file = '', line = 1, text = '' } = caller ?? {};
+  const call = text.split('\n').slice(line - 1, line + 1);
+  const local = /\bdev(?:<.*>)?\(\s*([\w$]+)\s*[,)]/.exec(call.join('\n'))?.[1] ?? ownName;
+  const known = /^[a-z_$][\w$]*$/i.test(local) && local !== 'default' ? local : 'title';
+  const name = TAKEN.test(known) ? 'firstScene' : known;
+  const named = (exported: string): string =>
+    exported === name ? `{ ${name} }` : `{ ${exported} as ${name} }`;
+
+  for (const [, clause = '', specifier = ''] of text.matchAll(IMPORT)) {
+    const from = `..${new URL(specifier, `file:///${file}`).pathname}`;
+    if (/^[\w$]+/.exec(clause)?.[0] === local) return { name, clause: name, from };
+    for (const entry of /{(.*)}/s.exec(clause)?.[1]?.split(',') ?? []) {
+      const [exported = '', as = exported] = entry.trim().split(/\s+as\s+/);
+      if (as === local) return { name, clause: named(exported), from };
+    }
+  }
+  return { name, clause: named(known) };
+}
+
+/** A string as code. It is safe in a comment too, as it has no line break of any kind. */
+function quote(text: string): string {
+  const inside = JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'");
+  return `'${inside.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}'`;
+}
+
+const listOf = (names: Iterable<string>): string => [...new Set(names)].map(quote).join(', ');
+
+/** Writes a uvu test that replays the saved tape. `fields` are those that `shared` has now. */
+export function testTextOf(tape: TapeBase, factory: FactoryImport, fields: string[]): string {
+  const taped = Object(JSON.parse(tape.shared)) as object;
+  const live = listOf(fields.filter((field) => !Object.hasOwn(taped, field)));
+  const loads = listOf(tape.loads.map(({ name }) => name));
+  const stack = (tape.stacks.at(-1)?.slice(1) ?? []) as string[];
+  const [title, check] = tape.end.startsWith('crash')
+    ? [
+        `the game gets past frame ${tape.length}`,
+        "assert.ok(game.stack.length, 'the game goes on');",
+      ]
+    : ['the tape plays to its end', `assert.equal(game.stack, [${stack.map(quote).join(', ')}]);`];
+  const todo = factory.from ? '' : ' // Export it from a module that starts no game.';
+
+  return `// Save this as tests/tape.test.ts, with ${TAPE_FILE} from Save tape beside it.
+import { replay } from 'scenelet/testing';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import ${factory.clause} from ${quote(factory.from ?? '../game.ts')};${todo}
+import tape from './${TAPE_FILE}' with { type: 'json' };
+
+test('${title}', async () => {
+  // ${live ? `Fill in the fields that are not on the tape: ${live}.` : 'The tape has every field of shared.'}
+  const shared = {};
+  // ${loads ? `Fill in stand-ins for what the game loads: ${loads}.` : 'The game loads nothing.'}
+  const assets = {};
+  const game = await replay(tape, ${factory.name}, { shared, assets });
+  ${check}
+});
+
+test.run();
+`;
+}

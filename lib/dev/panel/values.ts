@@ -1,0 +1,188 @@
+// Looks into the game's values without running any of its code: no getter, `toString` or iterator.
+
+/** A line of the tree: a field, an item, or a range of them. */
+export interface Branch {
+  /** Tells it from its siblings, and stays the same while the game runs. */
+  readonly key: string;
+  readonly label: string;
+  readonly text: string;
+  /** For its color: what `typeof` returns, or `note`. */
+  readonly kind: string;
+  /** Missing if it does not open. */
+  readonly children?: () => Branch[];
+}
+
+type Field = [label: string, property: PropertyDescriptor | undefined];
+
+/** What is in an object. `slice` reads only a part, as there may be millions. */
+interface Contents {
+  readonly title: string;
+  readonly size: number;
+  readonly isList?: boolean;
+  readonly slice: (from: number, to: number) => Field[];
+}
+
+/** More children than this are grouped in ranges. */
+const PAGE = 100;
+const PREVIEW_FIELDS = 4;
+const SHORT_TEXT = 24;
+const LONG_TEXT = 2000;
+
+const ownOf = Object.getOwnPropertyDescriptor;
+const isObject = (value: unknown): value is object => typeof value === 'object' && !!value;
+const TYPED_ARRAY = Object.getPrototypeOf(Int8Array.prototype) as object;
+
+function classOf(value: object): string {
+  const maker: unknown = ownOf(Object.getPrototypeOf(value) ?? {}, 'constructor')?.value;
+  const name: unknown = typeof maker === 'function' && ownOf(maker, 'name')?.value;
+  return typeof name === 'string' && name !== 'Object' ? name : '';
+}
+
+function part<T>(items: Iterable<T>, from: number, to: number): T[] {
+  const found: T[] = [];
+  let index = 0;
+  for (const item of items) {
+    if (index >= to) break;
+    if (index++ >= from) found.push(item);
+  }
+  return found;
+}
+
+function contentsOf(value: object): Contents {
+  const name = classOf(value);
+  const counted = (size: number, slice: Contents['slice'], isList = true): Contents => ({
+    title: `${name}(${size})`,
+    size,
+    isList,
+    slice,
+  });
+
+  if (value instanceof Map) {
+    const slice: Contents['slice'] = (from, to) =>
+      part(Map.prototype.entries.call(value), from, to).map(([key, item], index) =>
+        isObject(key)
+          ? [`${from + index}`, { value: { key, value: item as unknown } }]
+          : [briefOf(key, LONG_TEXT), { value: item }],
+      );
+    return counted(Reflect.get(Map.prototype, 'size', value), slice, false);
+  }
+  if (value instanceof Set) {
+    return counted(Reflect.get(Set.prototype, 'size', value), (from, to) =>
+      part(Set.prototype.values.call(value), from, to).map((item, index) => [
+        `${from + index}`,
+        { value: item },
+      ]),
+    );
+  }
+  if (Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView))) {
+    const size = Array.isArray(value) ? value.length : Reflect.get(TYPED_ARRAY, 'length', value);
+    return counted(size as number, (from, to) =>
+      Array.from({ length: to - from }, (_, at) => [`${from + at}`, ownOf(value, from + at)]),
+    );
+  }
+  const keys = value instanceof Error ? Object.getOwnPropertyNames(value) : Object.keys(value);
+  return {
+    title: value instanceof Date ? (dateOf(value) ?? 'Invalid Date') : name,
+    size: keys.length,
+    slice: (from, to) => keys.slice(from, to).map((key) => [key, ownOf(value, key)]),
+  };
+}
+
+function dateOf(date: Date): string | undefined {
+  const time = Date.prototype.getTime.call(date);
+  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
+}
+
+/** A value in a word or two. */
+function briefOf(value: unknown, longest: number): string {
+  if (typeof value === 'string')
+    return JSON.stringify(value.slice(0, longest)) + (value.length > longest ? '…' : '');
+  if (typeof value === 'function') return '(function)';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (isObject(value)) return Array.isArray(value) ? '[…]' : classOf(value) || '{…}';
+  const isRounded = typeof value === 'number' && longest === SHORT_TEXT && !Number.isInteger(value);
+  return String(isRounded ? Number(value.toPrecision(4)) : value);
+}
+
+/** What stands for a property that has no value to read. */
+const noteOn = (property?: PropertyDescriptor): string | undefined =>
+  property ? ('value' in property ? undefined : '(getter)') : '(empty)';
+
+function previewOf({ title, size, isList, slice }: Contents): string {
+  if (title && !size) return title;
+  const fields = slice(0, Math.min(size, PREVIEW_FIELDS)).map(
+    ([label, property]) =>
+      (isList ? '' : `${label.slice(0, SHORT_TEXT)}: `) +
+      (noteOn(property) ?? briefOf(property?.value, SHORT_TEXT)),
+  );
+  const inside = [...fields, ...(size > PREVIEW_FIELDS ? ['…'] : [])].join(', ');
+  return `${title} ${isList ? `[${inside}]` : `{${inside}}`}`.trim();
+}
+
+function branchOf([label, property]: Field, parents: readonly object[]): Branch {
+  const leaf = (text: string, kind = 'note'): Branch => ({ key: label, label, text, kind });
+  const value: unknown = property?.value;
+  const note = noteOn(property);
+  if (note) return leaf(note);
+  if (!isObject(value)) return leaf(briefOf(value, LONG_TEXT), typeof value);
+  if (parents.includes(value)) return leaf('(cycle)');
+  try {
+    const contents = contentsOf(value);
+    const branch = leaf(previewOf(contents), 'object');
+    if (!contents.size) return branch;
+    return {
+      ...branch,
+      children: () => branchesIn(contents, 0, contents.size, [...parents, value]),
+    };
+  } catch {
+    // Such as a revoked Proxy.
+    return leaf('(unreadable)');
+  }
+}
+
+function branchesIn(
+  contents: Contents,
+  from: number,
+  to: number,
+  parents: readonly object[],
+): Branch[] {
+  if (to - from <= PAGE) return contents.slice(from, to).map((field) => branchOf(field, parents));
+  let span = PAGE;
+  while (span * PAGE < to - from) span *= PAGE;
+  return Array.from({ length: Math.ceil((to - from) / span) }, (_, index) => {
+    const start = from + index * span;
+    const end = Math.min(start + span, to);
+    return {
+      key: `${start}+${span}`,
+      label: `[${start} … ${end - 1}]`,
+      text: '',
+      kind: 'note',
+      children: () => branchesIn(contents, start, end, parents),
+    };
+  });
+}
+
+/** Returns the top of the tree: the fields of `shared`, or `shared` itself if it has none. */
+export function branchesOf(shared: unknown): Branch[] {
+  const root = branchOf(['shared', { value: shared }], []);
+  return root.children?.() ?? [root];
+}
+
+/** Writes the tree as indented text. It opens level by level, for as long as it fits in `maxLines`. */
+export function outlineOf(shared: unknown, maxLines = 1000): string {
+  const top = branchesOf(shared);
+  const opened = new Map<Branch, Branch[]>();
+  const queue = [...top];
+  for (const branch of queue) {
+    const children = queue.length < maxLines ? branch.children?.() : undefined;
+    if (!children) continue;
+    opened.set(branch, children);
+    queue.push(...children);
+  }
+  const write = (branch: Branch, indent: string): string[] => {
+    const children = opened.get(branch);
+    const line = `${indent}${branch.label}: ${children ? '' : branch.text}`.trimEnd();
+    return [line, ...(children ?? []).flatMap((child) => write(child, `${indent}  `))];
+  };
+  return top.flatMap((branch) => write(branch, '')).join('\n');
+}
