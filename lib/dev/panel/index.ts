@@ -2,6 +2,7 @@ import type { DevControls, DevState, Panel } from '../state.ts';
 import { createCopier } from './clipboard.ts';
 import { button, element, setText } from './dom.ts';
 import { guardFocus, SWITCH_KEY } from './focus.ts';
+import { traceHere } from './frames.ts';
 import { createHints } from './hints.ts';
 import { createInspector } from './inspector.ts';
 import { createMemory } from './memory.ts';
@@ -38,7 +39,7 @@ export function createPanel(controls: DevControls): Panel {
   });
   const copier = createCopier(hints.say, leave);
   const transport = createTransport(controls);
-  const tapeButtons = createTapeButtons(controls, copier, hints.say, new Error());
+  const tapeButtons = createTapeButtons(controls, copier, hints.say, traceHere());
   const notices = createNotices(controls, copier, leave);
   const inspector = createInspector(memory);
 

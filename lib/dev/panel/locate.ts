@@ -17,7 +17,7 @@ const PATIENCE = 5000;
 const MAP_COMMENT = /^\/\/[#@] sourceMappingURL=(\S+)\s*(?:\/\/.*\s*)*$/;
 
 /** What esbuild writes above each module in a bundle. */
-const MODULE_COMMENT = /^ {0,2}\/\/ (\S+\.[cm]?[jt]sx?)$/;
+const MODULE_COMMENT = /^ {0,2}\/\/ (.+\.[cm]?[jt]sx?)$/;
 
 const PACKAGE = /\/node_modules\//;
 
@@ -69,7 +69,9 @@ async function loadScript(url: string): Promise<Script> {
     const base = isInline ? url : new URL(link, url).href;
     const json = isInline ? textOfDataUrl(link) : await (await get(base)).text();
     const map = JSON.parse(json) as SourceMap;
-    return { text, base, map: typeof map.mappings === 'string' || map.sections ? map : undefined };
+    // A map of the wrong shape throws here.
+    sourceOf(map, base, 1, 1);
+    return { text, base, map };
   } catch {
     return { text, base: url };
   }

@@ -68,7 +68,8 @@ button[aria-disabled=true] { opacity: .45; cursor: not-allowed }
 .inspector { display: flex; flex: 0 100 auto; flex-direction: column; min-height: 90px; border: solid #2f3345; border-width: 1px 0 }
 #stack, #caption { flex: none; padding: 6px 10px 0; overflow-wrap: anywhere }
 #caption { color: #aab0c5 }
-#shared { max-height: min(300px, 32vh); padding: 2px 0 6px; overflow: hidden auto; outline-offset: -2px }
+/* Its height is fixed, so that a row stays under the pointer when a branch opens. */
+#shared { height: min(240px, 30vh); padding: 2px 0 6px; overflow: hidden auto; outline-offset: -2px }
 #shared div { position: relative; padding: 2px 8px 2px calc(var(--level) * 12px + 10px); overflow-wrap: anywhere }
 #shared .object { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
 #shared div:hover { background: #20232f }

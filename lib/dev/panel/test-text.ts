@@ -23,6 +23,16 @@ const TAKEN = /^(assert|assets|default|game|replay|shared|tape|test)$/;
 
 const IMPORT = /^import\s+([^'";]+?)\s+from\s*['"](\.[^'"]*)['"]/gm;
 
+/** Returns how a file in `tests/` names the module that `file` names as `specifier`. */
+function pathFromTests(file: string, specifier: string): string {
+  const parts = ['..', ...file.split('/').slice(0, -1)];
+  for (const part of specifier.split('/')) {
+    if (part === '..' && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
 /** Finds where the caller of `dev` got its factory, whose own name a bundler may have changed. */
 export function importOf(ownName: string, caller?: Caller): FactoryImport {
   const { file = '', line = 1, text = '' } = caller ?? {};
@@ -34,7 +44,7 @@ export function importOf(ownName: string, caller?: Caller): FactoryImport {
     exported === name ? `{ ${name} }` : `{ ${exported} as ${name} }`;
 
   for (const [, clause = '', specifier = ''] of text.matchAll(IMPORT)) {
-    const from = `..${new URL(specifier, `file:///${file}`).pathname}`;
+    const from = pathFromTests(file, specifier);
     if (/^[\w$]+/.exec(clause)?.[0] === local) return { name, clause: name, from };
     for (const entry of /{(.*)}/s.exec(clause)?.[1]?.split(',') ?? []) {
       const [exported = '', as = exported] = entry.trim().split(/\s+as\s+/);

@@ -28,6 +28,9 @@ const PREVIEW_FIELDS = 4;
 const SHORT_TEXT = 24;
 const LONG_TEXT = 2000;
 
+/** Stands for an object that throws when it is looked at, such as a revoked Proxy. */
+const UNREADABLE = '(unreadable)';
+
 const ownOf = Object.getOwnPropertyDescriptor;
 const isObject = (value: unknown): value is object => typeof value === 'object' && !!value;
 const TYPED_ARRAY = Object.getPrototypeOf(Int8Array.prototype) as object;
@@ -93,15 +96,23 @@ function dateOf(date: Date): string | undefined {
   return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
 
+function briefOfObject(value: object): string {
+  try {
+    return Array.isArray(value) ? '[…]' : classOf(value) || '{…}';
+  } catch {
+    return UNREADABLE;
+  }
+}
+
 /** A value in a word or two. */
 function briefOf(value: unknown, longest: number): string {
   if (typeof value === 'string')
     return JSON.stringify(value.slice(0, longest)) + (value.length > longest ? '…' : '');
   if (typeof value === 'function') return '(function)';
   if (typeof value === 'bigint') return `${value}n`;
-  if (isObject(value)) return Array.isArray(value) ? '[…]' : classOf(value) || '{…}';
+  if (isObject(value)) return briefOfObject(value);
   const isRounded = typeof value === 'number' && longest === SHORT_TEXT && !Number.isInteger(value);
-  return String(isRounded ? Number(value.toPrecision(4)) : value);
+  return String(isRounded ? Number(value.toFixed(3)) : value);
 }
 
 /** What stands for a property that has no value to read. */
@@ -135,8 +146,7 @@ function branchOf([label, property]: Field, parents: readonly object[]): Branch 
       children: () => branchesIn(contents, 0, contents.size, [...parents, value]),
     };
   } catch {
-    // Such as a revoked Proxy.
-    return leaf('(unreadable)');
+    return leaf(UNREADABLE);
   }
 }
 

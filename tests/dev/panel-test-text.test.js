@@ -1,0 +1,43 @@
+import { transformSync } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { importOf, testTextOf } from '../../lib/dev/panel/test-text.ts';
+
+function importFor(imports, call, file = 'main.ts') {
+  const text = `${imports}\n${call}`;
+  const { clause, from } = importOf('title2', { file, text, line: imports.split('\n').length + 1 });
+  return `${clause} from ${from}`;
+}
+
+test('the factory is imported from where the caller of dev has it', () => {
+  assert.equal(
+    [
+      importFor("import { A, boot } from './game.ts';", 'if (DEV) dev(boot, options);'),
+      importFor('import {\n  a as b,\n} from "../x"', 'dev<Shared>(\n  b,\n)', 'src/app/main.ts'),
+      importFor("import start, { b } from './my start.js';", 'dev(start);'),
+      importFor("import { game } from './game.ts';", 'dev(game);'),
+      importFor('const title = () => {};', 'dev(title);'),
+    ],
+    [
+      '{ boot } from ../game.ts',
+      '{ a as b } from ../src/x',
+      'start from ../my start.js',
+      '{ game as firstScene } from ../game.ts',
+      '{ title } from undefined',
+    ],
+  );
+});
+
+test('odd names stay text in the test', () => {
+  const odd = 'it\'s "a"\n\u2028\\ ${x} */';
+  const tape = JSON.parse(readFileSync('tests/fixtures/tape-format-2.json', 'utf8'));
+  Object.assign(tape, { end: 'open', loads: [{ name: odd }], stacks: [[0, odd]] });
+  for (const name of ['', 'bound title', 'default', 'test']) {
+    const text = testTextOf(tape, importOf(name), [odd]);
+    transformSync(text, { loader: 'ts' });
+    assert.equal((0, eval)(/game\.stack, (.*)\);/.exec(text)[1]), [odd]);
+  }
+});
+
+test.run();
