@@ -196,10 +196,15 @@ export interface TaskRun {
   readonly _name: string;
   /** Set by `task`, whose work a replay must not repeat. A load's only reads. */
   readonly _acts?: true;
-  readonly _signal: AbortSignal;
+  /** A tool may give a `task` another, before it begins. */
+  _signal: AbortSignal;
 }
 
 export interface SavedFields {
+  /** The objects that are nothing but a part of the save, which it may so change in place. */
+  readonly _ours: WeakSet<object>;
+  /** Saves what has changed, now. */
+  readonly _flush: () => void;
   /** Stops reading and writing the save. */
   readonly _suspend: () => void;
   /**

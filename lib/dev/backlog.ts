@@ -5,6 +5,8 @@ type Calls = unknown[];
 export interface Member {
   readonly call: (args: unknown[]) => unknown;
   readonly paints: boolean;
+  /** The fewest arguments that it takes. */
+  readonly needs?: number;
 }
 
 /** What a canvas would show: a frame's drawing, with what lies beneath it or was copied into it. */
@@ -25,6 +27,8 @@ export interface Surface {
 export interface Backlog {
   /** Whether calls are to be added, not made. */
   isOpen: boolean;
+  /** Set whenever real pixels may have changed. */
+  hasPainted: boolean;
   /** By canvas. */
   readonly surfaces: Map<unknown, Surface>;
   /** Starts a frame, whose calls wait. */
@@ -52,6 +56,7 @@ export function createBacklog(rewind: () => void): Backlog {
   let applied = 0;
 
   function paint(): void {
+    backlog.hasPainted = true;
     if (applied) rewind();
     const frames = new Map([[frame, calls]]);
     const needed = new Set<Content | undefined>();
@@ -69,6 +74,7 @@ export function createBacklog(rewind: () => void): Backlog {
 
   const backlog: Backlog = {
     isOpen: false,
+    hasPainted: false,
     surfaces,
     open() {
       frame++;

@@ -1,55 +1,85 @@
 import type { OldTape } from '../tape/format-1.ts';
 import type { Tape } from '../tape/format.ts';
 import { readTape } from '../tape/read.ts';
+import type { DevState } from './state.ts';
 
-/** The tape that brings this tab back to where it was. It lasts across reloads, and goes with the tab. */
-export interface Bookmark {
-  readonly read: () => Tape | OldTape | undefined;
-  /** Keeps a tape, or with none forgets the one that is kept. */
-  readonly write: (tape?: Tape) => void;
-  /** Forgets the tape, and keeps no other from this page. */
-  readonly discard: () => void;
-  /** Marks a stretch of replay, so that one that hangs the page is not tried again unasked. */
-  readonly setReplaying: (replaying: boolean) => void;
+export interface Place {
+  readonly tape: Tape | OldTape;
+  readonly source: DevState['source'];
+  /** With none, play goes on at the end of the tape. */
+  readonly pausedAt?: number;
 }
 
-/** `notify` hears why there is no tape to come back to. The game goes on without one. */
+/** Brings this tab back to where it was. It lasts across reloads, and goes with the tab. */
+export interface Bookmark {
+  readonly read: () => Place | undefined;
+  /** Keeps a place, or with none forgets the one that is kept. */
+  readonly write: (place?: Place) => void;
+  /** Forgets the place, and keeps no other from this page. */
+  readonly discard: () => void;
+  /** Runs a stretch of replay. If that hangs the page, it is not tried again unasked. */
+  readonly replaying: (action: () => void) => void;
+}
+
+/** `notify` hears why there is no place to come back to. The game goes on without one. */
 export function createBookmark(canvasId: string, notify: (problem: string) => void): Bookmark {
   const key = `scenelet-dev ${location.pathname}#${canvasId}`;
-  const replayingKey = `${key} replaying`;
+  const [placeKey, replayingKey] = [`${key} place`, `${key} replaying`];
   let keeping = true;
 
-  function put(name: string, value?: string): void {
+  /** Returns whether it worked. */
+  function put(name: string, value?: string): boolean {
     try {
       // First, so that a tape too large to keep does not leave an older one in its place.
       sessionStorage.removeItem(name);
       if (value) sessionStorage.setItem(name, value);
+      return true;
     } catch (error) {
-      notify(`Your place cannot be kept. ${String(error)}`);
+      if (name !== replayingKey)
+        notify(`Your place cannot be kept across a reload. ${String(error)}`);
+      return false;
     }
+  }
+
+  function write(place?: Place): void {
+    if (!keeping) return;
+    const { tape, ...rest } = place ?? {};
+    put(key);
+    // The tape goes last, as a player's must never be found without the note that says whose it is.
+    if (put(placeKey, tape && JSON.stringify(rest)) && tape) put(key, JSON.stringify(tape));
   }
 
   return {
     read() {
       try {
-        const text = sessionStorage.getItem(key);
-        if (!sessionStorage.getItem(replayingKey)) return text ? readTape(text) : undefined;
-        put(replayingKey);
-        keeping = false;
-        notify(
-          'The last replay never finished, so this is a fresh start. Reload to try it again, or Restart to forget it.',
-        );
+        const [text, note] = [key, placeKey].map((name) => sessionStorage.getItem(name));
+        if (sessionStorage.getItem(replayingKey)) {
+          put(replayingKey);
+          keeping = false;
+          notify(
+            'The last replay never finished, so this is a fresh start. Reload to try it again, or Restart to forget it.',
+          );
+        } else if (text) {
+          return { source: 'own', ...(JSON.parse(note ?? '{}') as object), tape: readTape(text) };
+        } else if (note)
+          notify('This is a fresh start, as the tape did not fit in sessionStorage.');
       } catch (error) {
         notify(`This is a fresh start. ${String(error)}`);
       }
     },
-    write(tape) {
-      if (keeping) put(key, tape && JSON.stringify(tape));
-    },
+    write,
     discard() {
       put(key);
+      put(placeKey);
       keeping = false;
     },
-    setReplaying: (replaying) => put(replayingKey, replaying ? 'yes' : undefined),
+    replaying(action) {
+      put(replayingKey, 'yes');
+      try {
+        action();
+      } finally {
+        put(replayingKey);
+      }
+    },
   };
 }

@@ -63,6 +63,7 @@ export function deferContext(
     const deeper = name === 'save' ? 1 : name === 'restore' ? -1 : 0;
     return {
       paints: PAINTS.test(name),
+      needs: (Reflect.get(real, name) as Method).length,
       call(args) {
         depth = Math.max(depth + deeper, 0);
         return (Reflect.get(real, name) as Method).apply(ctx, args);
@@ -83,6 +84,8 @@ export function deferContext(
 
   /** Adds a call to the backlog, or makes it. `objectAt` is the one argument that may be an object. */
   function submit(member: Member, args: unknown[], objectAt = 0): void {
+    // A call with too few arguments throws, and must do so on its own frame.
+    if (args.length < (member.needs ?? 0)) backlog.paint();
     const value = args[objectAt];
     if (typeof value === 'object' && backlog.isOpen) args[objectAt] = keep(value as object);
     if (backlog.isOpen) backlog.add(member, args);

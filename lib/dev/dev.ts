@@ -1,146 +1,166 @@
 import { listen } from '../browser/listen.ts';
+import type { Fields } from '../core/data.ts';
 import type { SavedFields, Session } from '../core/types.ts';
-import type { Options, Scene, WithShared } from '../scene.ts';
-import type { OldTape } from '../tape/format-1.ts';
+import { run } from '../run.ts';
+import type { Options, Plugin, Scene, WithShared } from '../scene.ts';
 import type { Tape } from '../tape/format.ts';
-import { addPlayer } from '../tape/player.ts';
-import { addRecorder, type Recorder } from '../tape/recorder.ts';
-import { addTool } from '../tape/tools.ts';
+import { withSession } from '../tape/tools.ts';
 import { createBookmark } from './bookmark.ts';
-import { playLive, showState } from './controls.ts';
 import { addFastForward } from './fast-forward.ts';
-import { createPanel } from './panel.ts';
-import { freshSeed, runRecorded, type RecordedGame } from './record.ts';
+import { createFreshShared } from './fresh-shared.ts';
+import { createMachine, type Machine } from './machine.ts';
+import { createMeter } from './meter.ts';
+import { createNotices } from './notices.ts';
+import { createPanel } from './panel/index.ts';
+import type { RecordedGame } from './record.ts';
+import type { DevState, Panel } from './state.ts';
 
 export interface DevOptions<S = unknown> extends Options<S> {
-  /** Called with `true` before a replay and `false` after it, so that a game can mute itself. */
+  /** Called with `true` before a replay or a seek and `false` after it, so that a game can mute itself. */
   onReplay?: (active: boolean) => void;
 }
 
+export interface DevGame<S = unknown> extends RecordedGame<S> {
+  /**
+   * Goes to the moment when `frame` frames had run, and leaves the game paused there.
+   *
+   * @example
+   * await game.seek(game.tape().length - 3);
+   */
+  readonly seek: (frame: number) => Promise<void>;
+}
+
 /**
- * Stands in for `run(factory(), options)` while you work. It adds a panel, and after a page reload
- * it replays your input on the new code, so that an edit brings you back to where you were.
+ * Stands in for `run(factory(), options)` while you work. It adds a panel that goes back in time, and
+ * after a page reload it replays your input on the new code, so that an edit keeps your place.
  *
  * @example
- * dev(title, { shared: { highScore: 0 }, onReplay: (active) => sound.mute(active) });
+ * dev(title, { shared: () => ({ seen: new Set() }), onReplay: (active) => sound.mute(active) });
  */
 export function dev<S>(
   factory: () => Scene<S>,
-  ...rest: WithShared<S, DevOptions<NoInfer<S>>>
-): RecordedGame<S>;
+  options: DevOptions<NoInfer<S>> & { shared: () => S },
+): DevGame<S>;
 export function dev<S>(
   factory: () => Scene<S>,
-  { onReplay, ...options }: DevOptions<S> & { shared?: S } = {},
-): RecordedGame<S> {
-  const panel = createPanel();
-  const bookmark = createBookmark(options.canvas?.id ?? '', panel.notify);
-  const earlier = bookmark.read();
-  let recorder: Recorder;
-  let replaying = !!earlier;
+  ...rest: WithShared<S, DevOptions<NoInfer<S>>>
+): DevGame<S>;
+export function dev(
+  factory: () => Scene,
+  {
+    onReplay,
+    plugins = [],
+    shared: given = {},
+    ...options
+  }: DevOptions & { shared?: unknown } = {},
+): DevGame {
+  const shared = createFreshShared(given as Fields);
+  let panel: Panel | undefined;
+  let machine: Machine | undefined;
+  let hasEnded = false;
+  const refresh = (): void => panel?.update(state());
+  const meter = createMeter(refresh);
+  const notices = createNotices(refresh);
+  const bookmark = createBookmark(options.canvas?.id ?? '', (text) => notices.set('storage', text));
+  const state = (): DevState => ({
+    ...(machine as Machine).state(),
+    milliseconds: meter.average(),
+  });
 
-  // Until a replay has succeeded the old tape stays, so that undoing a bad edit brings you back.
-  const keepPlace = (): void =>
-    void (replaying || bookmark.write(recorder.hasQuit() ? undefined : recorder.tape()));
-  const actions = {
-    Restart(): void {
-      bookmark.discard();
-      location.reload();
-    },
-    'Save tape': () => download(earlier && replaying ? earlier : recorder.tape()),
-  };
+  let fail: (error: unknown) => void;
+  let finish: () => void;
+  const done = new Promise((resolve, reject) => {
+    [fail, finish] = [reject, () => resolve(shared.current())];
+  });
 
-  /** What the game does with a frame of the clock: replay, wait, or play. */
-  let frame: ((dt: number) => void) | undefined;
-
-  function attach(session: Session<S>): Recorder {
-    const { _signal: signal } = session;
-    listen(signal, window, 'pagehide', keepPlace);
-    listen(signal, document, 'visibilitychange', keepPlace);
-    signal.addEventListener('abort', keepPlace);
-    if (earlier) replay(session, earlier);
-    else {
-      recorder = addRecorder(session, factory, freshSeed());
-      frame = playLive(session, recorder, panel, actions);
-    }
-    addTool(session, () => ({ _frame: (dt) => frame?.(dt) }));
-    return recorder;
+  let isReplaying = false;
+  function setReplaying(active: boolean): void {
+    if (active !== isReplaying) onReplay?.((isReplaying = active));
   }
 
-  function replay(session: Session<S>, tape: Tape | OldTape): void {
-    const player = addPlayer(session, factory, tape);
-    const fastForward = addFastForward(session);
+  function attach(session: Session): void {
+    const place = bookmark.read();
     const saves: SavedFields[] = [];
-    ({ recorder } = player);
-    addTool(session, () => ({ _saving: (save) => (save._suspend(), saves.push(save)) }));
-
-    function playOn(): void {
-      void player.release();
-      replaying = false;
-      const changed = saves.flatMap((save) => save._resume()).join(', ');
-      panel.notify(changed && `These now have the save's values, not the replay's: ${changed}`);
-      onReplay?.(false);
-      frame = playLive(session, recorder, panel, actions);
+    const host = { session, factory, shared, saves, notices, fastForward: addFastForward(session) };
+    function onEnd(): void {
+      session._stop();
+      panel?.remove();
+      [panel, hasEnded] = [undefined, true];
+      finish();
     }
-
-    function finish(problem?: string): void {
-      showState(panel, recorder);
-      if (!problem) return playOn();
-      panel.notify(`${problem}.\nUndo the edit, or Restart for a fresh start.`);
-      if (!recorder.hasQuit()) panel.offer({ ...actions, 'Play on': () => (frame = playOn) });
-    }
-
-    /** Replays as fast as it can, and stops only for a load's tasks. */
-    function catchUp(): void {
-      frame = undefined;
-      bookmark.setReplaying(true);
-      try {
-        fastForward(player, tape.length);
-      } finally {
-        bookmark.setReplaying(false);
-      }
-      if (player.finished()) return finish(player.difference());
-      player.endTasks().then(
-        () => (frame = catchUp),
-        (error: Error) => finish(error.message),
-      );
-    }
-
-    panel.offer(actions);
-    onReplay?.(true);
-    frame = catchUp;
+    session._tool = {
+      _saving(save) {
+        saves.push(save);
+        if (place) save._suspend();
+      },
+      _start() {
+        const listener = { onChange: refresh, onReplay: setReplaying, onError: fail, onEnd };
+        machine = createMachine(host, bookmark, listener);
+        machine.start(place);
+        listen(session._signal, window, 'pagehide', machine.keepPlace);
+        listen(session._signal, document, 'visibilitychange', machine.keepPlace);
+      },
+      _frame: (dt) => meter.time(() => !!machine?.tick(dt)),
+    };
   }
 
-  let game: RecordedGame<S>;
-  try {
-    game = runRecorded(options, attach);
-  } catch (error) {
-    panel.remove();
-    throw error;
+  // Plugins outlive a crash, so that you can step back from it.
+  const hasCrashed = (): boolean => machine?.state().mode === 'crashed';
+  const told = plugins.map(
+    (plugin): Plugin =>
+      (context) =>
+        plugin({ ...context, crashed: () => context.crashed() || hasCrashed() }),
+  );
+  const page = run(() => {}, {
+    ...options,
+    shared: shared.forPlugins as unknown,
+    plugins: [withSession(attach), ...told],
+  });
+  const { canvas } = page;
+  page.done.catch((error: unknown) => fail(error));
+
+  function running(): Machine {
+    if (!machine) throw new Error('The game never started, as a plugin threw');
+    return machine;
   }
 
-  const done = game.done
-    .then(
-      (shared) => {
-        // A replay that quit too soon leaves the panel, which says so.
-        if (!(replaying && recorder.hasQuit())) panel.remove();
-        return shared;
+  if (machine && !hasEnded) panel = openPanel(machine);
+  function openPanel({ pause, play, step, seek, open, tape }: Machine): Panel {
+    return createPanel({
+      canvas,
+      factory,
+      state,
+      pause,
+      play() {
+        play();
+        // One of the game's own fields keeps the focus.
+        if (!document.activeElement?.matches('input')) canvas.focus({ preventScroll: true });
       },
-      (error: unknown) => {
-        showState(panel, recorder);
-        const who = replaying ? 'The replay' : 'The game';
-        panel.notify(
-          `${who} threw on frame ${recorder.frames()}. ${String(error)}\nFix it, or Restart for a fresh start.`,
-        );
-        panel.offer(actions);
-        throw error;
+      step,
+      seek,
+      restart() {
+        bookmark.discard();
+        location.reload();
       },
-    )
-    .finally(() => replaying && onReplay?.(false));
-  return { ...game, done };
-}
+      open,
+      tape,
+      dismiss: (kind) => notices.set(kind),
+    });
+  }
+  refresh();
 
-function download(tape: Tape | OldTape): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(tape)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'game.tape.json' }).click();
-  URL.revokeObjectURL(href);
+  return {
+    canvas,
+    get shared() {
+      return shared.current();
+    },
+    done,
+    stop: () => machine?.stop(),
+    tape: () => structuredClone(running().tape()) as Tape,
+    async seek(frame) {
+      if (typeof frame !== 'number' || Number.isNaN(frame))
+        throw new TypeError(`seek() needs the number of a frame, not ${String(frame)}`);
+      await running().seek(frame);
+    },
+  };
 }

@@ -1,3 +1,3 @@
 export type { Tape } from '../tape/format.ts';
-export { dev, type DevOptions } from './dev.ts';
+export { dev, type DevGame, type DevOptions } from './dev.ts';
 export { record, type RecordedGame, type RecordOptions } from './record.ts';

@@ -3,7 +3,6 @@ import type { Game, Options, Scene, WithShared } from '../scene.ts';
 import type { Tape } from '../tape/format.ts';
 import { addRecorder, type Recorder } from '../tape/recorder.ts';
 import { withSession } from '../tape/tools.ts';
-import type { Session } from '../core/types.ts';
 
 export interface RecordedGame<S = unknown> extends Game<S> {
   /** The game so far, as plain JSON for `replay`. It works after a crash too. */
@@ -28,30 +27,22 @@ export function record<S>(
 ): RecordedGame<S>;
 export function record<S>(
   factory: () => Scene<S>,
-  { omit = [], ...options }: RecordOptions<S> & { shared?: S } = {},
+  { omit = [], plugins = [], ...options }: RecordOptions<S> & { shared?: S } = {},
 ): RecordedGame<S> {
   // In every build, as a mistake here would put a secret on the tape.
   if (!Array.isArray(omit) || !omit.every((name) => typeof name === 'string'))
     throw new TypeError("record() needs a list of names for omit, such as ['token']");
-  return runRecorded(options, (session) =>
-    addRecorder(session, factory, freshSeed(), {
+  let recorder: Recorder;
+  const tool = withSession<S>((session) => {
+    recorder = addRecorder(session, factory, freshSeed(), {
       omit: [...omit],
       onFull: (reason) => console.warn(`record(): the tape ends here, as ${reason}`),
-    }),
-  );
+    });
+  });
+  const game = run(() => {}, { ...options, plugins: [tool, ...plugins] } as Options);
+  return { ...game, tape: () => recorder.tape() } as RecordedGame<S>;
 }
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
-}
-
-/** Runs the game that the recorder from `attach` starts. */
-export function runRecorded<S>(
-  { plugins = [], ...options }: Options<S> & { shared?: S },
-  attach: (session: Session<S>) => Recorder,
-): RecordedGame<S> {
-  let recorder: Recorder;
-  const tool = withSession<S>((session) => (recorder = attach(session)));
-  const game = run(() => {}, { ...options, plugins: [tool, ...plugins] } as Options);
-  return { ...game, tape: () => recorder.tape() } as RecordedGame<S>;
 }

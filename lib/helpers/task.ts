@@ -1,5 +1,6 @@
 import { sessionOf } from '../core/context.ts';
 import { jsonOrNothing } from '../core/json.ts';
+import type { TaskRun } from '../core/types.ts';
 import type { Task } from './load.ts';
 
 /** Work in the background. Its fields change once, between two frames. */
@@ -27,13 +28,14 @@ export function task<T>(ctx: CanvasRenderingContext2D, name: string, work: Task<
   }
   const session = sessionOf(ctx);
   const signal = session?._signal ?? new AbortController().signal;
+  const run: TaskRun = { _name: name, _signal: signal, _acts: true };
   const running = { busy: true, value: undefined, error: undefined };
-  const begin = async (): Promise<T> => work(signal);
+  const begin = async (): Promise<T> => work(run._signal);
   const end = (outcome: Partial<Running>): unknown =>
     Object.assign(running, outcome, { busy: false });
 
   // A frame never waits, so these run between two of them.
-  (session?._tool._task?.({ _name: name, _signal: signal, _acts: true }, begin) ?? begin()).then(
+  (session?._tool._task?.(run, begin) ?? begin()).then(
     (result) => end(outcomeOf(name, result)),
     (reason: unknown) => end({ error: errorOf(reason) }),
   );

@@ -157,6 +157,8 @@ export function persist(
     }
 
     session?._tool._saving?.({
+      _ours: ours,
+      _flush: sync,
       _suspend: () => void (suspended = true),
       _resume(keepGame) {
         suspended = false;

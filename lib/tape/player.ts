@@ -35,11 +35,15 @@ export interface Player {
   readonly release: () => Promise<void>;
 }
 
-/** Adds a tool that starts the game as `source` began, and has its tasks end when they did then. */
+/**
+ * Adds a tool that starts the game as `source` began, and has its tasks end when they did then.
+ * `onMade` hears of each object that a save's edit on the tape makes.
+ */
 export function addPlayer<S>(
   session: Session<S>,
   factory: () => Scene<S>,
   source: Tape | OldTape,
+  onMade?: (made: object) => void,
 ): Player {
   const { _ctx: ctx } = session;
   const shared = session._shared as Fields;
@@ -70,7 +74,7 @@ export function addPlayer<S>(
     const frame = recorder.frames();
     while (tape.edits[edited]?.[0] === frame) {
       const edits = editsIn(JSON.parse((tape.edits[edited++] as TapeEdits)[1]));
-      const refused = applyEdits(shared, edits);
+      const refused = applyEdits(shared, edits, onMade);
       if (refused) misfit ??= { frame, field: String(refused.path[0]) };
       session._tool._edited?.(refused ? edits.slice(0, edits.indexOf(refused)) : edits);
     }

@@ -59,9 +59,13 @@ function canApply(shared: Fields, { path, order, detach }: Edit): boolean {
 }
 
 /** Makes the edits in order, up to one that has no place in `shared`, which it returns. */
-export function applyEdits(shared: Fields, edits: readonly Edit[]): Edit | undefined {
+export function applyEdits(
+  shared: Fields,
+  edits: readonly Edit[],
+  onMade?: (made: object) => void,
+): Edit | undefined {
   for (const edit of edits) {
     if (!canApply(shared, edit)) return edit;
-    applyEdit(shared, edit);
+    applyEdit(shared, edit, onMade);
   }
 }
