@@ -1,5 +1,5 @@
 import { createPicture } from '../canvas/picture.ts';
-import { resize } from '../canvas/size.ts';
+import { resize, type SizedContext } from '../canvas/size.ts';
 import { checkPositive, checkScene } from '../core/check.ts';
 import { isRunning } from '../core/scope.ts';
 import { createSession } from '../core/session.ts';
@@ -17,11 +17,13 @@ import type {
 } from '../scene.ts';
 import { entriesOf, inTransition, topOf } from '../tape/inspect.ts';
 import { addTool } from '../tape/tools.ts';
-import { controlsOf, isField } from '../ui/controls.ts';
+import { controlsOf, type FieldControl } from '../ui/controls.ts';
 import { limit } from '../ui/field.ts';
 import { edgeOf } from './events.ts';
 import { watch, type FakeContext, type WatchedContext } from './canvas/fake-context.ts';
 import { middleOf } from './canvas/geometry.ts';
+import { trackFocus } from './focus.ts';
+import { withoutBrowser } from './plugins.ts';
 import { nameOf } from './names.ts';
 import type { Screen, ScreenText } from './canvas/screen.ts';
 import { trackTasks, type Tasks } from './tasks.ts';
@@ -35,7 +37,7 @@ export interface SimulateOptions<S, C> {
   fps?: number;
   /** Draw on this context too, such as a Node canvas's, for real pixels. */
   ctx?: C;
-  /** By name, what a load's task gives in place of running, such as an image, which Node cannot load. */
+  /** By name, what a load's task or a `task` returns in place of running. An `Error` makes it fail. */
   assets?: Readonly<Record<string, unknown>>;
   /** Plugins that need no browser. */
   plugins?: readonly Plugin<S>[];
@@ -70,7 +72,7 @@ export interface Simulation<S = unknown, C = FakeContext> {
   /** Gives the game a new size, as `fit({ expand: true })` does, and runs a frame with the `resize` event. */
   readonly resize: (width: number, height: number) => void;
   /**
-   * Waits for the loads that have started, and runs frames until their next scene or their failure
+   * Waits for the loads and tasks that have started, and runs frames until their result or their failure
    * shows. It throws after `seconds` of real time. Default: 5.
    */
   readonly settle: (seconds?: number) => Promise<void>;
@@ -102,6 +104,7 @@ export function simulate<S, C extends object>(
 export function createSimulation<S, C extends object = FakeContext>(
   first: Scene<S>,
   options: SimulateOptions<S, C> & { shared?: S },
+  { mayAct = true } = {},
 ): {
   game: Simulation<S, C>;
   step: (dt: number) => void;
@@ -111,6 +114,7 @@ export function createSimulation<S, C extends object = FakeContext>(
   screen: Screen;
   tasks: Tasks;
   topTexts: () => ScreenText[];
+  fields: () => FieldControl[];
 } {
   const given = options.ctx as CanvasRenderingContext2D | WatchedContext | undefined;
   const { shared = {} as S, plugins = [], assets = {}, fps = 60 } = options;
@@ -122,6 +126,8 @@ export function createSimulation<S, C extends object = FakeContext>(
   }
 
   const ctx = given && 'createPicture' in given ? given : watch({ width, height }, given);
+  // A fake context may come from an earlier game, which was resized.
+  (ctx as SizedContext)._size &&= undefined;
   const errors: unknown[] = [];
   const session = createSession(ctx, shared, (error) => errors.push(error));
   const { _queue: queue, _signal: signal } = session;
@@ -129,7 +135,8 @@ export function createSimulation<S, C extends object = FakeContext>(
   // The test is what looks at the controls, so no page gets elements for them.
   const controls = Object.assign(controlsOf(session), { _onFrame() {} });
   let mouse: Point = { x: width / 2, y: height / 2 };
-  const tasks = trackTasks(assets);
+  const tasks = trackTasks(assets, mayAct);
+  const focus = trackFocus();
   let loads: { entry: StackEntry; isBusy: () => boolean }[] = [];
   const isLoading = (): boolean => loads.some(({ entry, isBusy }) => isRunning(entry) && isBusy());
 
@@ -172,17 +179,18 @@ export function createSimulation<S, C extends object = FakeContext>(
     for (const event of events) {
       if (/^pointer(down|up)?$/.test(event.type) && !(event as PointerEdge).id)
         mouse = event as Point;
-      queue._emit(event);
+      if (!focus.keeps(event)) queue._emit(event);
     }
     session._frame(dt);
+    focus.update(controls._drawn);
     throwFirstError();
   }
 
-  function failure(problem: string): Error {
+  function failure(problem: string, hint = ''): Error {
     const state = game.ended
       ? 'The game has ended.'
       : `The stack is ${JSON.stringify(game.stack)}${inTransition(stack) ? ', in a transition' : ''}.`;
-    return new Error(`${problem} ${state} On screen: ${JSON.stringify(game.texts)}`);
+    return new Error(`${problem} ${state} On screen: ${JSON.stringify(game.texts)}${hint}`);
   }
 
   function frame(...events: GameEvent[]): void {
@@ -239,8 +247,12 @@ export function createSimulation<S, C extends object = FakeContext>(
     wait: (seconds) => runFrames(framesIn('wait()', seconds)),
     until(condition, seconds = 60) {
       for (let left = framesIn('until()', seconds); !condition(game); left--) {
-        if (!left || game.ended)
-          throw failure(`until() waited up to ${seconds} s for ${String(condition)}.`);
+        if (!left || game.ended) {
+          const hint = game.ended
+            ? ''
+            : ' No promise can end during until(): for a load or a task, use await game.settle().';
+          throw failure(`until() waited up to ${seconds} s for ${String(condition)}.`, hint);
+        }
         frame();
       }
     },
@@ -259,7 +271,7 @@ export function createSimulation<S, C extends object = FakeContext>(
     fill(label, value) {
       if (typeof value !== 'string')
         throw new TypeError(`fill() needs a string for "${label}", not ${String(value)}`);
-      const fields = controls._drawn.filter(isField);
+      const fields = focus.fields();
       const found = fields.find(({ _label }) => _label === label);
       if (!found) {
         const labels = JSON.stringify(fields.map(({ _label }) => _label));
@@ -288,7 +300,16 @@ export function createSimulation<S, C extends object = FakeContext>(
     },
   };
 
-  session._start(first, plugins);
+  session._start(first, plugins.map(withoutBrowser));
   throwFirstError();
-  return { game, step, stack, isLoading, screen: ctx.screen, tasks, topTexts };
+  return {
+    game,
+    step,
+    stack,
+    isLoading,
+    screen: ctx.screen,
+    tasks,
+    topTexts,
+    fields: focus.fields,
+  };
 }

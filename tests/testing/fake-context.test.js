@@ -1,8 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { clear, text } from 'scenelet';
-import { fakeContext } from 'scenelet/testing';
-import { realContext } from '../support/pixels.js';
+import { fakeContext, simulate } from 'scenelet/testing';
+import { BLUE, pixel, realContext, RED } from '../support/pixels.js';
 import { near, throwsA } from '../support/scenes.js';
 
 function textsAfter(draw) {
@@ -52,13 +52,9 @@ test('calls that answer give something usable', () => {
   const ctx = fakeContext();
   ctx.font = 'bold 20px serif';
   near(ctx.measureText('abcd').width, 44);
-  assert.is(ctx.getImageData(0, 0, 2, 3).data.length, 24);
   assert.is(ctx.createImageData(ctx.createImageData(2, 2)).data.length, 16);
   ctx.createPattern(ctx.canvas, 'repeat').setTransform();
-  assert.equal(
-    [ctx.isPointInPath(0, 0), ctx.isPointInStroke(0, 0), ctx.isContextLost()],
-    [false, false, false],
-  );
+  assert.not(ctx.isContextLost());
   assert.ok(ctx.getContextAttributes().alpha);
   assert.is(ctx.canvas.getContext('2d'), ctx);
 });
@@ -141,6 +137,82 @@ test('text in a gradient, or in a font that is not sized in pixels, is listed', 
   ctx.fillStyle = ctx.createLinearGradient(0, 0, 9, 9);
   ctx.fillText('shiny', 50, 50);
   assert.equal([ctx.texts, ctx.measureText('ab').width], [['shiny'], 11]);
+});
+
+test('what only pixels could answer asks for a real ctx', () => {
+  for (const ask of [
+    (ctx) => ctx.isPointInPath(1, 1),
+    (ctx) => ctx.isPointInStroke(1, 1),
+    (ctx) => ctx.getImageData(0, 0, 1, 1),
+    (ctx) => ctx.canvas.toDataURL(),
+  ]) {
+    assert.throws(() => ask(fakeContext()), /Pass a real ctx/);
+    simulate((ctx) => void ask(ctx), { ctx: realContext() });
+  }
+});
+
+test('mistakes throw as in a browser, with a real ctx too', () => {
+  for (const [name, draw] of [
+    ['IndexSizeError', (ctx) => ctx.arc(0, 0, -1, 0, 1)],
+    ['RangeError', (ctx) => ctx.roundRect(0, 0, 9, 9, -1)],
+    ['TypeError', (ctx) => ctx.createLinearGradient(0, 0, NaN, 0)],
+    ['IndexSizeError', (ctx) => ctx.createLinearGradient(0, 0, 1, 0).addColorStop(1.01, 'red')],
+    ['SyntaxError', (ctx) => ctx.createLinearGradient(0, 0, 1, 0).addColorStop(1, 'rgb(NaN,0,0)')],
+    ['TypeError', (ctx) => (clear(ctx), ctx.drawImage(undefined, 0, 0))],
+    ['TypeError', (ctx) => ctx.drawImage(ctx, 0, 0)],
+    ['IndexSizeError', (ctx) => ctx.getImageData(0, 0, 0, 1)],
+  ]) {
+    for (const ctx of [undefined, realContext()])
+      assert.throws(
+        () => simulate((on) => void draw(on), { ctx }),
+        (error) => error.name === name,
+        String(draw),
+      );
+  }
+});
+
+test('a real ctx skips stand-ins and what a browser ignores, and paints the rest', () => {
+  const ship = { width: 40, height: 40 };
+  const scene = (ctx) => {
+    ctx.fillStyle = ctx.createLinearGradient(0, 0, 9, 0);
+    ctx.fillStyle.addColorStop(0, 'red');
+    ctx.fillStyle = 'reed';
+    ctx.translate(NaN, 0);
+    ctx.roundRect(0, 0, 40, 40, 2);
+    ctx.fill();
+    ctx.drawImage(ship, 0, 0);
+    ctx.fillStyle = ctx.createPattern(ship, 'repeat');
+    ctx.fillRect(0, 0, 40, 40);
+    const tile = realContext(1, 1);
+    clear(tile, 'blue');
+    ctx.fillStyle = ctx.createPattern(tile.canvas, null);
+    ctx.fillStyle.setTransform({ a: 2 });
+    ctx.fillRect(0, 0, 9, 9);
+  };
+  const { ctx } = simulate(scene, { ctx: realContext() });
+  assert.equal([pixel(ctx), pixel(ctx, 4, 4)], [RED, BLUE]);
+});
+
+test('text that a browser would not show is not listed', () => {
+  const ctx = fakeContext();
+  text(ctx, 'nowhere', NaN, 100);
+  text(ctx, 'no room', 100, 100, { maxWidth: 0 });
+  text(ctx, 'clear', 100, 100, { color: 'transparent' });
+  assert.equal(ctx.texts, []);
+  assert.equal(
+    textsAfter(({ canvas }) => (canvas.width = 800)),
+    [],
+  );
+});
+
+test('the transform can be inverted, to take a point back', () => {
+  const ctx = fakeContext();
+  ctx.translate(10, 20);
+  ctx.scale(2, 4);
+  const { x, y } = ctx.getTransform().inverse().transformPoint({ x: 12, y: 28 });
+  assert.equal([x, y], [1, 2]);
+  ctx.setTransform(ctx.getTransform().invertSelf().translate(10, 20).scale(2, 4).rotate(0));
+  assert.ok(ctx.getTransform().isIdentity);
 });
 
 test.run();

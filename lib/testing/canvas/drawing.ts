@@ -1,6 +1,8 @@
 import type { Size } from '../../scene.ts';
+import { alphaOfColor } from './color.ts';
 import { coverOf, opacityOf, type Gradients } from './cover.ts';
 import { boxOf, contains, intersect, multiply, type Box } from './geometry.ts';
+import { toDomMatrix } from './matrix.ts';
 import { boundsOf, copy, cover, erase, write, type Screen } from './screen.ts';
 import {
   alignOf,
@@ -9,9 +11,11 @@ import {
   fillOf,
   fontOf,
   modeOf,
+  strokeOf,
   type Methods,
   type StateTracker,
 } from './state.ts';
+import type { StyleRules } from './styles.ts';
 
 /** With no fonts to measure, a character is taken to be this many ems wide. */
 const CHARACTER_WIDTH = 0.55;
@@ -21,6 +25,7 @@ export interface CanvasGroup {
   /** By canvas. */
   readonly screens: WeakMap<object, Screen>;
   readonly gradients: Gradients;
+  readonly styleRules: StyleRules;
   /** Says who is drawing now. */
   owner?: () => unknown;
 }
@@ -44,30 +49,31 @@ export function followDrawing(screen: Screen, tracker: StateTracker, group: Canv
     cover(screen, covered.area, covered.alpha);
   }
 
-  function writeText(value: unknown, x: number, y: number, maxWidth = Infinity): void {
-    const { state } = tracker;
-    const [align, baseline, color] = [alignOf(state), baselineOf(state), fillOf(state)];
-    const text = String(value);
-    const size = sizeOfFont(fontOf(state));
-    const width = Math.min(text.length * size * CHARACTER_WIDTH, maxWidth);
-    const left = align === 'center' ? 0.5 : align === 'right' || align === 'end' ? 1 : 0;
-    const above =
-      baseline === 'middle' ? 0.5 : baseline === 'top' || baseline === 'hanging' ? 0 : 0.8;
-    const box = place(x - left * width, y - above * size, width, size);
-    write(
-      screen,
-      {
-        text,
-        box,
-        anchor: place(x, y, 0, 0),
-        alpha: alphaOf(state),
-        color: typeof color === 'string' ? color : '',
-        owner: group.owner?.(),
-        veiled: false,
-      },
-      state.clip,
-    );
-  }
+  const writerIn =
+    (paintOf: typeof fillOf) =>
+    (text: string, x: number, y: number, maxWidth = Infinity): void => {
+      const { state } = tracker;
+      const [align, baseline, color] = [alignOf(state), baselineOf(state), paintOf(state)];
+      const size = sizeOfFont(fontOf(state));
+      const width = Math.min(text.length * size * CHARACTER_WIDTH, maxWidth);
+      const left = align === 'center' ? 0.5 : align === 'right' || align === 'end' ? 1 : 0;
+      const above =
+        baseline === 'middle' ? 0.5 : baseline === 'top' || baseline === 'hanging' ? 0 : 0.8;
+      const box = place(x - left * width, y - above * size, width, size);
+      write(
+        screen,
+        {
+          text,
+          box,
+          anchor: place(x, y, 0, 0),
+          alpha: alphaOf(state) * (typeof color === 'string' ? alphaOfColor(color) : 1),
+          color: typeof color === 'string' ? color : '',
+          owner: group.owner?.(),
+          veiled: false,
+        },
+        state.clip,
+      );
+    };
 
   function drawImage(image: Size, ...numbers: number[]): void {
     const { state } = tracker;
@@ -111,7 +117,7 @@ export function followDrawing(screen: Screen, tracker: StateTracker, group: Canv
       path = [];
       erase(screen, boundsOf(screen));
     },
-    getTransform: () => ({ ...tracker.state.matrix }),
+    getTransform: () => toDomMatrix(tracker.state.matrix),
     setLineDash: (dash: number[]) => void (tracker.state.dash = [...dash]),
     getLineDash: () => [...tracker.state.dash],
     beginPath() {
@@ -132,12 +138,12 @@ export function followDrawing(screen: Screen, tracker: StateTracker, group: Canv
       fill(place(x, y, width, height)),
     clearRect: (x: number, y: number, width: number, height: number) =>
       erase(screen, intersect(place(x, y, width, height), tracker.state.clip)),
-    fillText: writeText,
-    strokeText: writeText,
+    fillText: writerIn(fillOf),
+    strokeText: writerIn(strokeOf),
     drawImage,
-    measureText(text: unknown) {
+    measureText(text: string) {
       const size = sizeOfFont(fontOf(tracker.state));
-      const width = String(text).length * size * CHARACTER_WIDTH;
+      const width = text.length * size * CHARACTER_WIDTH;
       const [ascent, descent] = [size * 0.8, size * 0.2];
       return {
         width,

@@ -1,10 +1,13 @@
 import { checkPositive } from '../../core/check.ts';
 import { createPicture } from '../../canvas/picture.ts';
 import type { Size } from '../../scene.ts';
-import { watchGradient } from './cover.ts';
+import { answersOf, needsPixels } from './answers.ts';
+import { isPlain } from './convert.ts';
 import { followDrawing, type CanvasGroup } from './drawing.ts';
+import { RULES, type Call, type Rule } from './rules.ts';
 import { writeAsOne, type Screen } from './screen.ts';
 import { STYLE_NAMES, trackState } from './state.ts';
+import { createStyleRules } from './styles.ts';
 
 /** A 2D context with no pixels, which remembers what was drawn. */
 export interface FakeContext extends CanvasRenderingContext2D {
@@ -24,31 +27,12 @@ export interface WatchedContext extends FakeContext {
 
 type Method = (...args: unknown[]) => unknown;
 
-/** The methods that change nothing that a fake follows. */
-// prettier-ignore
-const INERT = [
-  'arc', 'arcTo', 'bezierCurveTo', 'closePath', 'drawFocusIfNeeded', 'ellipse', 'lineTo', 'moveTo',
-  'putImageData', 'quadraticCurveTo', 'stroke', 'strokeRect',
-];
-
-const GRADIENTS = ['createLinearGradient', 'createRadialGradient', 'createConicGradient'];
-
-/** Stand-ins for answers that only pixels could give. */
-const ANSWERS: Record<string, (...args: never[]) => unknown> = {
-  createPattern: () => ({ setTransform() {} }),
-  createImageData: (size: number | Size, height: number) =>
-    typeof size === 'number' ? blankImage(size, height) : blankImage(size.width, size.height),
-  getImageData: (_x: number, _y: number, width: number, height: number) =>
-    blankImage(width, height),
-  getContextAttributes: () => ({ alpha: true }),
-  isContextLost: () => false,
-  isPointInPath: () => false,
-  isPointInStroke: () => false,
-};
+/** The methods whose answer is followed here, and is not asked of a real context. */
+const OWN_ANSWERS = /^(getTransform|getLineDash)$/;
 
 /**
- * A context for calling a scene in a test. It takes every 2D call, and tracks the styles, the
- * transform and the text on screen.
+ * A context for calling a scene in a test. It tracks the styles, the transform and the text on
+ * screen. It throws where a browser throws, and ignores what a browser ignores.
  *
  * @example
  * const ctx = fakeContext();
@@ -60,36 +44,62 @@ export function fakeContext(width = 800, height = 600): FakeContext {
   return watch({ width, height });
 }
 
-/** Makes a fake context. With a `real` one it passes every call on, and gives the real answers. */
+/**
+ * Makes a fake context. With a `real` one it passes on each call that a browser would act on, and
+ * returns the real answers. A picture is given the group of the context that it is taken of.
+ */
 export function watch(
   size: Size,
   real?: CanvasRenderingContext2D,
-  group: CanvasGroup = { screens: new WeakMap(), gradients: new WeakMap() },
+  pictureOf?: CanvasGroup,
 ): WatchedContext {
-  const createSibling = (): WatchedContext => watch(size, real && createPicture(real), group);
-  const canvas = real?.canvas ?? {
-    ...size,
-    style: {},
-    getContext: () => ctx,
-    cloneNode: (): object => createSibling().canvas,
+  const group = pictureOf ?? {
+    screens: new WeakMap(),
+    gradients: new WeakMap(),
+    styleRules: createStyleRules(),
   };
+  const createSibling = (): WatchedContext => watch(size, real && createPicture(real), group);
+  const canvas =
+    real?.canvas ??
+    Object.assign(
+      fakeCanvas(size, () => followed.reset?.()),
+      { getContext: () => ctx, cloneNode: (): object => createSibling().canvas },
+    );
   const screen: Screen = { size: canvas, texts: [], opaque: false };
   const tracker = trackState();
+  const followed = followDrawing(screen, tracker, group);
+  const answers = answersOf(group, real);
   const calls: FakeContext['calls'] = [];
   const target = real as unknown as Record<string, unknown> | undefined;
   group.screens.set(canvas, screen);
 
-  const record = (name: string, pretend?: Method): Method => {
+  /** What a method does with arguments that have passed its rule. */
+  function actionOf(name: string): Method | undefined {
+    const own = (answers[name] ?? followed[name]) as Method | undefined;
+    if (!target || name in answers || OWN_ANSWERS.test(name)) return own;
+    return (...args) => {
+      own?.(...args);
+      // A stand-in has no pixels to draw.
+      if (name === 'drawImage' && isPlain(args[0])) return;
+      return (target[name] as Method)(...args);
+    };
+  }
+
+  function methodOf(name: string, rule: Rule): Method {
+    const action = actionOf(name);
+    const ifIgnored = name.startsWith('isPoint') ? false : undefined;
     // The name is bound as the first argument, so that the list of arguments is the record itself.
-    const note = (...call: FakeContext['calls'][number]): unknown => {
+    const method = (...call: Call): unknown => {
+      const checked = rule(call);
+      const answer = checked ? action?.call(...checked) : ifIgnored;
       // `text` leaves out a maximum width by passing `undefined`.
       if (call[call.length - 1] === undefined) call.pop();
-      calls.push(call);
-      const answer = pretend?.call(...call);
-      return target ? (target[name] as Method)(...call.slice(1)) : answer;
+      // No test can see a picture's calls, so nothing would ever clear them.
+      if (!pictureOf) calls.push(call);
+      return answer;
     };
-    return note.bind(undefined, name);
-  };
+    return method.bind(undefined, name);
+  }
 
   const members: PropertyDescriptorMap = {
     canvas: { value: canvas },
@@ -100,24 +110,18 @@ export function watch(
     createPicture: { value: createSibling },
     _drawAsOneText: { value: (text: string, draw: () => void) => writeAsOne(screen, text, draw) },
   };
-  const define = (name: string, value: Method) => (members[name] = { value, writable: true });
-  for (const name of INERT) define(name, record(name));
-  for (const [name, pretend] of Object.entries({
-    ...ANSWERS,
-    ...followDrawing(screen, tracker, group),
-  })) {
-    define(name, record(name, pretend as Method));
-  }
-  for (const name of GRADIENTS) {
-    const create = record(name, () => ({ addColorStop() {} }));
-    define(name, (...args) => watchGradient(create(...args) as CanvasGradient, group.gradients));
-  }
+  for (const [name, rule] of Object.entries(RULES))
+    members[name] = { value: methodOf(name, rule), writable: true };
   STYLE_NAMES.forEach((name, index) => {
+    const parse = group.styleRules[name];
     members[name] = {
       get: () => tracker.state.styles[index],
-      set(value: unknown) {
+      set(given: unknown) {
+        const value = parse(given);
+        if (value === undefined) return;
         tracker.state.styles[index] = value;
-        if (target) target[name] = value;
+        // The pattern of a stand-in has no pixels to paint with.
+        if (target) target[name] = isPlain(value) ? 'transparent' : value;
       },
     };
   });
@@ -126,6 +130,26 @@ export function watch(
   return ctx;
 }
 
-function blankImage(width: number, height: number): Omit<ImageData, 'colorSpace'> {
-  return { width, height, data: new Uint8ClampedArray(width * height * 4) };
+/** Setting a canvas's width or height wipes it and its context's state, even if the size stays the same. */
+function fakeCanvas({ width, height }: Size, wipe: () => void): Size {
+  const canvas = {
+    get width() {
+      return width;
+    },
+    set width(value) {
+      width = Math.trunc(value) || 0;
+      wipe();
+    },
+    get height() {
+      return height;
+    },
+    set height(value) {
+      height = Math.trunc(value) || 0;
+      wipe();
+    },
+    style: {},
+    toDataURL: needsPixels('toDataURL'),
+    toBlob: needsPixels('toBlob'),
+  };
+  return canvas;
 }

@@ -2,7 +2,7 @@ import { IDENTITY, multiply, type Box, type Matrix } from './geometry.ts';
 
 /** Every style of a 2D context, with its default. */
 const STYLES = {
-  direction: 'ltr',
+  direction: 'inherit',
   fillStyle: '#000000' as string | object,
   filter: 'none',
   font: '10px sans-serif',
@@ -110,3 +110,4 @@ export const fontOf = readerOf('font');
 export const alignOf = readerOf('textAlign');
 export const baselineOf = readerOf('textBaseline');
 export const filterOf = readerOf('filter');
+export const strokeOf = readerOf('strokeStyle');

@@ -1,7 +1,8 @@
 import { checkPositive } from '../../core/check.ts';
-import type { Code, Scene } from '../../scene.ts';
+import type { Code, Scene, Size } from '../../scene.ts';
 import type { Tape } from '../../tape/format.ts';
 import { createRandom } from '../../tape/random.ts';
+import type { FakeContext } from '../canvas/fake-context.ts';
 import { toMermaid } from './mermaid.ts';
 import { createMonkey } from './monkey.ts';
 import { createSceneMap, type SceneEdge } from './scene-map.ts';
@@ -10,10 +11,12 @@ import type { SimulateOptions, Simulation } from '../simulate.ts';
 import { wordsFor } from './steps.ts';
 import { runTrial } from './trial.ts';
 
-export interface ExploreOptions<S> extends Pick<
-  SimulateOptions<S, never>,
-  'width' | 'height' | 'assets'
+export interface ExploreOptions<S, C = FakeContext> extends Pick<
+  SimulateOptions<S, C>,
+  'width' | 'height' | 'assets' | 'ctx'
 > {
+  /** Sizes to change to now and then, for a game that uses `fit({ expand: true })`. Default: none. */
+  sizes?: readonly Size[];
   /** The keys and buttons to try. Default: the arrows, Space, Enter and Escape. */
   codes?: readonly Code[];
   /** The same seed gives the same result. Default: 1. */
@@ -23,7 +26,7 @@ export interface ExploreOptions<S> extends Pick<
   /** The length of each, in game time. Default: 60. */
   seconds?: number;
   /** Called after every frame. A throw from it is a failure. */
-  check?: (game: Simulation<S>) => unknown;
+  check?: (game: Simulation<S, C>) => unknown;
 }
 
 export interface Exploration {
@@ -32,6 +35,8 @@ export interface Exploration {
   readonly edges: SceneEdge[];
   /** The scenes and the moves between them, as a Mermaid flowchart. */
   readonly mermaid: string;
+  /** The names of the tasks that failed for want of a stand-in. What follows their success is untested. */
+  readonly skippedTasks: string[];
   /** The first throw, with the fewest steps that were found to cause it, and their tape. */
   readonly failure?: { readonly error: unknown; readonly tape: Tape; readonly steps: string[] };
 }
@@ -54,40 +59,49 @@ const CODES: Code[] = [
  * const { failure } = await explore(title, { shared: () => ({ highScore: 0 }) });
  * assert.is(failure, undefined);
  */
-export function explore<S>(
+export function explore<S, C extends object = FakeContext>(
   factory: () => Scene<S>,
   ...rest: {} extends S
-    ? [options?: ExploreOptions<NoInfer<S>> & { shared?: () => S }]
-    : [options: ExploreOptions<NoInfer<S>> & { shared: () => S }]
+    ? [options?: ExploreOptions<NoInfer<S>, C> & { shared?: () => S }]
+    : [options: ExploreOptions<NoInfer<S>, C> & { shared: () => S }]
 ): Promise<Exploration>;
-export async function explore<S>(
+export async function explore<S, C extends object>(
   factory: () => Scene<S>,
-  options: ExploreOptions<S> & { shared?: () => S } = {},
+  options: ExploreOptions<S, C> & { shared?: () => S } = {},
 ): Promise<Exploration> {
+  const given = options.ctx as CanvasRenderingContext2D | undefined;
   const {
     shared = () => ({}) as S,
     codes = CODES,
     seed = 1,
     runs = 20,
     seconds = 60,
-    width = 800,
-    height = 600,
+    sizes = [],
+    width = given?.canvas.width ?? 800,
+    height = given?.canvas.height ?? 600,
   } = options;
   checkPositive('explore()', { runs, seconds, width, height });
+  for (const size of sizes)
+    if (![size.width, size.height].every((side) => Number.isInteger(side) && side > 0))
+      throw new RangeError(
+        `explore() needs sizes with a whole width and height above 0, not ${JSON.stringify(size)}`,
+      );
   if (!Number.isInteger(seed))
     throw new RangeError(`explore() needs a whole number for seed, not ${seed}`);
   if (typeof shared !== 'function')
     throw new TypeError('explore() needs a function for shared, such as () => ({ score: 0 })');
 
   const random = createRandom(seed, 0);
-  const monkey = createMonkey(codes, random);
+  const monkey = createMonkey(codes, sizes, random);
   const map = createSceneMap();
-  const setting = { ...options, factory, shared, seconds };
+  const setting = { ...options, factory, shared, seconds, width, height };
+  const skipped = new Set<string>();
   let failure: Exploration['failure'];
 
   for (let run = 0; run < runs && !failure; run++) {
     const gameSeed = Math.floor(random() * 2 ** 32);
     const trial = await runTrial({ ...setting, watch: map.follow() }, gameSeed, monkey.play());
+    for (const name of trial.refused) skipped.add(name);
     // Else a game that never got past its loading screen would pass.
     if (trial.hopeless?.length)
       throw new Error(
@@ -102,5 +116,5 @@ export async function explore<S>(
   }
 
   const { scenes, edges } = map.result();
-  return { scenes, edges, mermaid: toMermaid(scenes, edges), failure };
+  return { scenes, edges, mermaid: toMermaid(scenes, edges), skippedTasks: [...skipped], failure };
 }

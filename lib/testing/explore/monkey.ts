@@ -1,4 +1,4 @@
-import type { Code } from '../../scene.ts';
+import type { Code, Size } from '../../scene.ts';
 import { SIT_OUT, wordsFor, type Step } from './steps.ts';
 import type { View } from './trial.ts';
 
@@ -10,6 +10,9 @@ const DISCOUNT = 0.9;
 
 /** How many screens a search for something untried looks at. */
 const HORIZON = 200;
+
+/** What it types into a field. The first is ordinary, and the others trip up careless code. */
+const ENTRIES = ['Ada', '', ' ', '42', 'José 桜 🙂', '<b>"%&(\\', 'W'.repeat(100)] as const;
 
 /** A scene as it first looked. */
 interface Place {
@@ -36,7 +39,11 @@ export interface Monkey {
 }
 
 /** Plays at random, but makes its way to the steps that it has tried least. */
-export function createMonkey(codes: readonly Code[], random: () => number): Monkey {
+export function createMonkey(
+  codes: readonly Code[],
+  sizes: readonly Size[],
+  random: () => number,
+): Monkey {
   const screens = new Map<string, Screen>();
   const places = new Map<string, Place>();
   /** By stay, the key of its place. */
@@ -47,7 +54,7 @@ export function createMonkey(codes: readonly Code[], random: () => number): Monk
 
   const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
 
-  function screenOf({ top = {}, stack, texts }: View): Screen {
+  function screenOf({ top = {}, stack, texts, fields }: View): Screen {
     const firstLook = firstLooks.get(top) ?? JSON.stringify([stack, texts.map(({ text }) => text)]);
     firstLooks.set(top, firstLook);
     // Screens differ in words and colors, which show what is selected, but not in numbers, as a
@@ -58,6 +65,8 @@ export function createMonkey(codes: readonly Code[], random: () => number): Monk
       const steps: Step[] = [
         ...texts.map(({ text }): Step => ({ kind: 'click', text })),
         ...codes.map((code): Step => ({ kind: 'press', code })),
+        ...fields.map((label): Step => ({ kind: 'fill', label, value: ENTRIES[0] })),
+        ...sizes.map((size): Step => ({ kind: 'resize', size })),
         { kind: 'wait', seconds: 2 },
       ];
       const place = places.get(firstLook) ?? { tries: new Map() };
@@ -98,7 +107,10 @@ export function createMonkey(codes: readonly Code[], random: () => number): Monk
     return best;
   }
 
-  function whim({ texts, width, height }: View): Step {
+  function whim({ texts, fields, width, height }: View): Step {
+    if (fields.length && random() < 0.3)
+      return { kind: 'fill', label: pick(fields), value: pick(ENTRIES) };
+    if (sizes.length && random() < 0.1) return { kind: 'resize', size: pick(sizes) };
     const roll = random();
     if (roll < 0.02) return { kind: 'leave' };
     if (roll < 0.15 && texts.length) return { kind: 'click', text: pick(texts).text };

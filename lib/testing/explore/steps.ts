@@ -1,4 +1,4 @@
-import type { Code, Point } from '../../scene.ts';
+import type { Code, Point, Size } from '../../scene.ts';
 
 /** One thing that a player does. */
 export type Step =
@@ -7,6 +7,8 @@ export type Step =
   | { readonly kind: 'click'; readonly text: string }
   | { readonly kind: 'tap'; readonly at: Point }
   | { readonly kind: 'wait'; readonly seconds: number }
+  | { readonly kind: 'fill'; readonly label: string; readonly value: string }
+  | { readonly kind: 'resize'; readonly size: Size }
   | { readonly kind: 'leave' };
 
 /** A wait ends when the scene changes, so this one shows whether a scene ends by itself. */
@@ -24,6 +26,10 @@ export function wordsFor(step: Step): string {
       return `click at ${step.at.x}, ${step.at.y}`;
     case 'wait':
       return `wait ${step.seconds} s`;
+    case 'fill':
+      return `fill ${JSON.stringify(step.label)} with ${JSON.stringify(step.value)}`;
+    case 'resize':
+      return `resize to ${step.size.width} by ${step.size.height}`;
     case 'leave':
       return 'leave the window';
   }

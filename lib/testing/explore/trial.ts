@@ -1,3 +1,4 @@
+import { sizeOf } from '../../canvas/size.ts';
 import type { Stack } from '../../core/types.ts';
 import type { GameEvent, Point, Scene } from '../../scene.ts';
 import type { Tape } from '../../tape/format.ts';
@@ -5,22 +6,22 @@ import { inTransition, topOf } from '../../tape/inspect.ts';
 import { TASK_SECONDS } from '../../tape/patience.ts';
 import { addRecorder, type Recorder } from '../../tape/recorder.ts';
 import { withSession } from '../../tape/tools.ts';
+import { limit } from '../../ui/field.ts';
 import { edgeOf } from '../events.ts';
-import type { FakeContext } from '../canvas/fake-context.ts';
 import { middleOf } from '../canvas/geometry.ts';
 import type { ScreenText } from '../canvas/screen.ts';
 import { createSimulation, type SimulateOptions, type Simulation } from '../simulate.ts';
+import { freshCopy } from './stand-ins.ts';
 import type { Step } from './steps.ts';
 
 const FPS = 60;
 
-export interface TrialOptions<S> extends Pick<
-  SimulateOptions<S, never>,
-  'width' | 'height' | 'assets'
-> {
+export interface TrialOptions<S, C> extends Pick<SimulateOptions<S, C>, 'assets' | 'ctx'> {
+  readonly width: number;
+  readonly height: number;
   readonly factory: () => Scene<S>;
   readonly shared: () => S;
-  readonly check?: (game: Simulation<S>) => unknown;
+  readonly check?: (game: Simulation<S, C>) => unknown;
   readonly seconds: number;
   /** Called after each frame, with all the text that is on screen. */
   readonly watch?: (stack: Stack, texts: readonly ScreenText[]) => void;
@@ -33,6 +34,8 @@ export interface View {
   readonly stack: readonly string[];
   /** The top scene's texts. */
   readonly texts: readonly ScreenText[];
+  /** The labels of its fields. */
+  readonly fields: readonly string[];
   readonly width: number;
   readonly height: number;
 }
@@ -45,16 +48,20 @@ export interface Trial {
   readonly frames: number;
   /** The tasks that failed every time. */
   readonly hopeless?: string[];
+  /** The tasks that were not run, as they have no stand-in. */
+  readonly refused: ReadonlySet<string>;
   readonly failure?: { readonly error: unknown; readonly tape: Tape };
 }
 
 /** Plays one recorded game, taking steps from `next` until it has none, or the game or the time ends. */
-export async function runTrial<S>(
-  options: TrialOptions<S>,
+export async function runTrial<S, C extends object>(
+  options: TrialOptions<S, C>,
   seed: number,
   next: (view: View) => Step | undefined,
 ): Promise<Trial> {
-  const { factory, check, watch, seconds, width = 800, height = 600, assets } = options;
+  const { factory, check, watch, seconds, width, height, assets, ctx } = options;
+  // This wipes the last game's picture.
+  if (ctx) Object.assign((ctx as CanvasRenderingContext2D).canvas, { width, height });
   let recorder!: Recorder;
   const tool = withSession<S>((session) => (recorder = addRecorder(session, factory, seed)));
   const steps: Step[] = [];
@@ -62,6 +69,7 @@ export async function runTrial<S>(
   const shared = options.shared();
   let stuck: string[] = [];
   let hopeless: string[];
+  let refused: Trial['refused'] = new Set();
   let stop = (): void => {};
 
   try {
@@ -73,13 +81,20 @@ export async function runTrial<S>(
       screen,
       tasks,
       topTexts,
-    } = createSimulation<S, FakeContext>(() => {}, {
-      plugins: [tool],
-      shared,
-      width,
-      height,
-      assets,
-    });
+      fields,
+    } = createSimulation<S, C>(
+      () => {},
+      {
+        plugins: [tool],
+        shared,
+        width,
+        height,
+        assets: freshCopy(assets),
+        ctx,
+      },
+      { mayAct: false },
+    );
+    ({ refused } = tasks);
     ({ stop } = game);
     let mouse: Point = { x: width / 2, y: height / 2 };
     const running = (): boolean =>
@@ -115,6 +130,14 @@ export async function runTrial<S>(
         return;
       }
       if (step.kind === 'leave') return frames(2, { type: 'blur' });
+      if (step.kind === 'resize') return frames(2, { type: 'resize', ...step.size });
+      if (step.kind === 'fill') {
+        const field = fields().find(({ _label }) => _label === step.label);
+        if (!field) return void steps.pop();
+        const value = limit(step.value, field._maxLength);
+        steps[steps.length - 1] = { ...step, value };
+        return frames(2, { type: 'text', label: step.label, value });
+      }
       if (step.kind === 'tap') mouse = step.at;
       if (step.kind === 'click') {
         const target = topTexts().findLast(({ text }) => text === step.text);
@@ -135,7 +158,13 @@ export async function runTrial<S>(
         top = topOf(stack);
         await frames(1);
       }
-      const view = { top: topOf(stack), stack: game.stack, texts: topTexts(), width, height };
+      const view = {
+        top: topOf(stack),
+        stack: game.stack,
+        texts: topTexts(),
+        fields: fields().map(({ _label }) => _label),
+        ...sizeOf(stack._place._ctx),
+      };
       const step = running() && next(view);
       if (!step) break;
       views[steps.push(step) - 1] = view;
@@ -150,11 +179,11 @@ export async function runTrial<S>(
     } catch {
       // The first error is the one to report.
     }
-    return { steps, views, frames: recorder.frames(), failure: { error, tape } };
+    return { steps, views, frames: recorder.frames(), refused, failure: { error, tape } };
   }
   if (stuck.length)
     throw new Error(
       `explore() waited ${TASK_SECONDS} s for ${stuck.join(', ')}: give a stand-in in assets`,
     );
-  return { steps, views, frames: recorder.frames(), hopeless };
+  return { steps, views, frames: recorder.frames(), refused, hopeless };
 }
