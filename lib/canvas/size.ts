@@ -1,5 +1,5 @@
 import type { Size } from '../scene.ts';
-import { capture, type Picture } from './picture.ts';
+import type { Picture } from './picture.ts';
 
 export interface SizedContext extends CanvasRenderingContext2D {
   /** The game's size, once it may differ from the canvas's size in pixels. */
@@ -38,7 +38,10 @@ export function resize(
 ): void {
   const before = sizeOf(ctx);
   const { imageSmoothingEnabled } = ctx;
-  capture(spare, ctx);
+  const { width, height } = ctx.canvas;
+  Object.assign(spare.canvas, { width, height });
+  spare.clearRect(0, 0, width, height);
+  spare.drawImage(ctx.canvas, 0, 0);
   (ctx as SizedContext)._size = { width: size.width, height: size.height };
   ctx.canvas.width = Math.round(size.width * scale) || 1;
   ctx.canvas.height = Math.round(size.height * scaleY) || 1;

@@ -1,6 +1,6 @@
 import type { Next, Scene } from '../scene.ts';
 import { checkScene } from './check.ts';
-import { holds, liesOutside, stackOf } from './stack.ts';
+import { holds, stackOf } from './stack.ts';
 import type { SceneWithTraits, Stack, Tool } from './types.ts';
 
 const MAX_DEPTH = 64;
@@ -17,7 +17,10 @@ const watchers: Tool[] = [];
  */
 export function push<S>(scene: Scene<S>): Scene<S> {
   return moveTo('push', scene, (stack, target) => {
-    if (stack._entries.some((entry) => holds(entry, target)) || liesOutside(stack, target)) {
+    if (
+      stack._entries.some((entry) => holds(entry, target)) ||
+      stack._place._liesOutside?.(target as Scene)
+    ) {
       CHECK: refuseSecondPush();
       return stack._follow(target);
     }

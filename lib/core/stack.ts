@@ -7,7 +7,6 @@ import { isSameScene } from './traits.ts';
 import type {
   Place,
   SceneWithTraits,
-  Scope,
   Session,
   GameContext,
   Stack,
@@ -112,7 +111,7 @@ export function createStack<S>(session: Session, shared: S, gate: Gate, place: P
 
     _enter(scene: SceneWithTraits<S>) {
       if (session._stopping) return;
-      if (liesOutside(stack, scene)) return stack._quit(scene);
+      if (place._liesOutside?.(scene as Scene)) return stack._quit(scene);
       const entry = {
         _scene: scene,
         _shared: shared,
@@ -179,16 +178,4 @@ export function holds<S>(entry: StackEntry<S>, scene: Scene<S>): boolean {
 
 function nestWith<S>({ _nests }: StackEntry<S>, scene: Scene<S>): Stack | undefined {
   return [..._nests].find((nest) => nest._entries.some((entry) => holds(entry, scene as Scene)));
-}
-
-/** For a nest's stack: whether `scene` is the nest itself, or lies beneath it. */
-export function liesOutside<S>(stack: Stack<S>, scene: Scene<S>): boolean {
-  const scope = stack._place._scope as Scope<S> | undefined;
-  if (!scope) return false;
-  const home = scope._entry;
-  return (
-    [scope, home].some(({ _scene }) => isSameScene(_scene, scene)) ||
-    home._stack._entries.some((entry) => entry !== home && holds(entry, scene)) ||
-    liesOutside(home._stack, scene)
-  );
 }

@@ -87,6 +87,8 @@ export interface Place {
   /** The part of the canvas that it is clipped to, in the canvas's own pixels. */
   readonly _area?: Area;
   readonly _scope?: Scope;
+  /** Whether `scene` is the nest itself, or lies beneath it. */
+  readonly _liesOutside?: (scene: Scene) => boolean;
   readonly _onQuit?: (next: Next<never>) => void;
 }
 

@@ -6,8 +6,8 @@ import { callerOf, withLifecycle } from '../core/lifecycle.ts';
 import { LEAVE, moveTo } from '../core/moves.ts';
 import { pauseScope, resumeScope } from '../core/scope.ts';
 import { createSession } from '../core/session.ts';
-import { createStack, stackOf } from '../core/stack.ts';
-import { leadsTo, withoutTransitions } from '../core/traits.ts';
+import { createStack, holds, stackOf } from '../core/stack.ts';
+import { isSameScene, leadsTo, withoutTransitions } from '../core/traits.ts';
 import type { GameContext, Lifecycle, Scope, Session, StackEntry } from '../core/types.ts';
 import { isRelease } from '../input/edges.ts';
 import { createGate, type Owners } from '../input/gate.ts';
@@ -49,6 +49,7 @@ export function nest(
       _ctx: on,
       _area: undefined as Area | undefined,
       _scope: scope,
+      _liesOutside: (other: Scene) => !!scope && liesOutside(scope, other),
       _onQuit: (next: Next<never>) => (result = next as Next),
     };
     const owners: Owners = new Map();
@@ -122,6 +123,16 @@ export function nest(
     return current?.(ctx, events, dt, outer);
   }, openIn);
   return scene;
+}
+
+/** Whether `scene` is the nest in `scope`, or lies beneath it. */
+function liesOutside(scope: Scope, scene: Scene): boolean {
+  const home = scope._entry;
+  return (
+    [scope, home].some(({ _scene }) => isSameScene(_scene, scene)) ||
+    home._stack._entries.some((entry) => entry !== home && holds(entry, scene)) ||
+    !!home._stack._place._liesOutside?.(scene)
+  );
 }
 
 /** The move that exits the scene on top and enters it again, with the transition that `next` has. */

@@ -1,5 +1,5 @@
 import { sessionOf } from '../core/context.ts';
-import { jsonOrNothing } from '../core/json.ts';
+import { copyOrNothing } from '../core/json.ts';
 import type { TaskRun } from '../core/types.ts';
 import type { Task } from './load.ts';
 
@@ -44,8 +44,8 @@ export function task<T>(ctx: CanvasRenderingContext2D, name: string, work: Task<
 
 /** A copy of a task's result, or the error that it is no JSON. */
 export function outcomeOf(name: string, result: unknown): { value?: unknown; error?: Error } {
-  const json = jsonOrNothing(result);
-  if (json) return { value: JSON.parse(json) };
+  const value = copyOrNothing(result);
+  if (value !== undefined) return { value };
   return result === undefined
     ? {}
     : { error: new TypeError(`The task "${name}" must return JSON or undefined`) };

@@ -24,26 +24,23 @@ export function createHistory(): History {
   // Not Math.random, which a tape seeds for the game alone.
   const tab = (crypto.getRandomValues(new Uint32Array(1))[0] as number) % TABS;
   /** Both are newest first. */
-  let known: { revision: number; change?: Change }[] = [];
+  let known: { _revision: number; _change?: Change }[] = [];
   let latest: readonly number[] = [];
   let count = 0;
 
   return {
     _add(revisions, change) {
       const [revision = 0] = (latest = revisions);
-      const ancestors = known.filter((save) => includes(revisions, save.revision));
-      known = [{ revision, change }, ...ancestors].slice(0, REMEMBERED_SAVES);
+      const ancestors = known.filter((save) => includes(revisions, save._revision));
+      known = [{ _revision: revision, _change: change }, ...ancestors].slice(0, REMEMBERED_SAVES);
       count = Math.max(count, Math.floor(revision / TABS));
     },
     _rewind(revisions, data) {
-      const dropped = known.filter(({ revision }) => !includes(revisions, revision));
+      const dropped = known.filter((save) => !includes(revisions, save._revision));
       // A save that is unrelated, or that this tab has seen before, was put there on purpose.
-      if (
-        dropped.length === known.length ||
-        known.some(({ revision }) => revision === revisions[0])
-      )
+      if (dropped.length === known.length || known.some((save) => save._revision === revisions[0]))
         return data;
-      for (const { change } of dropped)
+      for (const { _change: change } of dropped)
         if (change) data = mergeData(change[0], data, change[1], [], () => {}) as Fields;
       return data;
     },

@@ -36,7 +36,7 @@ export function openSaveFile(
   /** Whether the storage lacks some of `data`. */
   let unwritten = false;
   /** Why the stored text must not be overwritten: it is newer, or it did not load and has no backup yet. */
-  let hold: 'newer' | 'unread' | { loss: unknown } | undefined = 'unread';
+  let hold: 'newer' | 'unread' | { _loss: unknown } | undefined = 'unread';
 
   const attempt = (action: () => void): void => {
     try {
@@ -48,7 +48,7 @@ export function openSaveFile(
 
   function rescue(): void {
     if (typeof hold !== 'object') return;
-    const { loss } = hold;
+    const loss = hold._loss;
     let outcome: string;
     try {
       outcome = `is kept as "${backups._rescue(text as string)}"`;
@@ -60,7 +60,7 @@ export function openSaveFile(
   }
 
   function take(stored: string, start: boolean): Fields | undefined {
-    const onLoss = (loss: unknown): void => void (hold ??= { loss });
+    const onLoss = (loss: unknown): void => void (hold ??= { _loss: loss });
     let save: Save | undefined;
     try {
       save = readSave(stored, version);

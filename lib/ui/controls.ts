@@ -29,6 +29,7 @@ export interface FieldControl extends Control {
   readonly _isEdited: boolean;
   readonly _maxLength: number;
   readonly _wantsFocus: boolean;
+  readonly _isInTransition: boolean;
   readonly _look: Required<Look>;
 }
 
@@ -38,7 +39,6 @@ export interface Drawn extends Control {
   readonly _transform: DOMMatrix;
   /** The size of the canvas that it was drawn on. */
   readonly _canvas: Size;
-  readonly _isInTransition: boolean;
 }
 
 export type DrawnField = Drawn & FieldControl;
@@ -89,7 +89,6 @@ export function describe<C extends Control>(ctx: CanvasRenderingContext2D, contr
     _items: control._items?.map(asDrawn),
     _transform: transform,
     _canvas: ctx.canvas,
-    _isInTransition: isInTransition(ctx),
   });
   controlsOf(session)._drawn.push(...controls.map(asDrawn));
 }

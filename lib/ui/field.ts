@@ -1,7 +1,7 @@
 import { text } from '../canvas/draw.ts';
 import { sessionOf } from '../core/context.ts';
 import type { Area, Events } from '../scene.ts';
-import { describe, type FieldControl } from './controls.ts';
+import { describe, isInTransition, type FieldControl } from './controls.ts';
 import { ACCENT, fillBox, PANEL, type Look } from './theme.ts';
 
 export interface FieldOptions extends Look {
@@ -64,6 +64,7 @@ export function drawField(
       _isEdited: isEdited,
       _maxLength: maxLength,
       _wantsFocus: focus,
+      _isInTransition: isInTransition(ctx),
       _look: { font, color, background, accent },
     },
   ]);
