@@ -1,5 +1,6 @@
 import { transformSync } from 'esbuild';
 import { readFileSync } from 'node:fs';
+import { runInThisContext } from 'node:vm';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { importOf, testTextOf } from '../../lib/dev/panel/test-text.ts';
@@ -36,7 +37,7 @@ test('odd names stay text in the test', () => {
   for (const name of ['', 'bound title', 'default', 'test']) {
     const text = testTextOf(tape, importOf(name), [odd]);
     transformSync(text, { loader: 'ts' });
-    assert.equal((0, eval)(/game\.stack, (.*)\);/.exec(text)[1]), [odd]);
+    assert.equal(runInThisContext(/game\.stack, (.*)\);/.exec(text)[1]), [odd]);
   }
 });
 

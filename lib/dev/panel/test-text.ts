@@ -21,7 +21,7 @@ export interface Caller {
 /** The test has these names already. */
 const TAKEN = /^(assert|assets|default|game|replay|shared|tape|test)$/;
 
-const IMPORT = /^import\s+([^'";]+?)\s+from\s*['"](\.[^'"]*)['"]/gm;
+const IMPORT = /^\s*import\s+([^'";]+?)\s+from\s*['"](\.[^'"]*)['"]/gm;
 
 /** Returns how a file in `tests/` names the module that `file` names as `specifier`. */
 function pathFromTests(file: string, specifier: string): string {
