@@ -1,28 +1,24 @@
 //   node build.js          writes the game to dist/, for any static host
-//   node build.js serve    serves it, and reloads the page when the code changes; PORT sets the port
-import { build, context } from 'esbuild';
+//   node build.js serve    serves it, and reloads the page after an edit; PORT sets the port
+import { build } from 'esbuild';
 import { cpSync, rmSync } from 'node:fs';
+import { serve } from './tools/serve.js';
+import { watchTypes } from './tools/watch-types.js';
 
 const options = { entryPoints: ['main.ts'], bundle: true, format: 'esm' };
 
 if (process.argv[2] === 'serve') {
-  const reload = `new EventSource('/esbuild').addEventListener('change', () => location.reload());`;
-  // The bundle stays in memory, and the page and its assets are served from where they are.
-  const game = await context({
-    ...options,
-    outdir: '.',
-    write: false,
-    sourcemap: true,
-    define: { DEV: 'true' },
-    banner: { js: reload },
-  });
-  await game.watch();
-  const { port } = await game.serve({
-    host: '127.0.0.1',
-    port: Number(process.env.PORT ?? 8000),
-    servedir: '.',
-  });
-  console.log(`The game is at http://127.0.0.1:${port}/`);
+  try {
+    const address = await serve(
+      { ...options, sourcemap: true, define: { DEV: 'true' } },
+      process.env.PORT || '8000',
+    );
+    console.log(`The game is at ${address}`);
+  } catch (error) {
+    console.error(error.message);
+    process.exit(1);
+  }
+  watchTypes();
 } else {
   rmSync('dist', { recursive: true, force: true });
   await build({

@@ -1,0 +1,2 @@
+process.env.SCENELET_BROWSER = 'firefox';
+await import('./starter-server.test.js');
