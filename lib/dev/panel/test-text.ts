@@ -60,6 +60,9 @@ function quote(text: string): string {
   return `'${inside.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}'`;
 }
 
+const importLine = (clause: string, from: string): string =>
+  `import ${clause} from ${quote(from)};`;
+
 const listOf = (names: Iterable<string>): string => [...new Set(names)].map(quote).join(', ');
 
 /** Writes a uvu test that replays the saved tape. `fields` are those that `shared` has now. */
@@ -77,10 +80,10 @@ export function testTextOf(tape: TapeBase, factory: FactoryImport, fields: strin
   const todo = factory.from ? '' : ' // Export it from a module that starts no game.';
 
   return `// Save this as tests/tape.test.ts, with ${TAPE_FILE} from Save tape beside it.
-import { replay } from 'scenelet/testing';
-import { test } from 'uvu';
-import * as assert from 'uvu/assert';
-import ${factory.clause} from ${quote(factory.from ?? '../game.ts')};${todo}
+${importLine('{ replay }', 'scenelet/testing')}
+${importLine('{ test }', 'uvu')}
+${importLine('* as assert', 'uvu/assert')}
+${importLine(factory.clause, factory.from ?? '../game.ts')}${todo}
 import tape from './${TAPE_FILE}' with { type: 'json' };
 
 test('${title}', async () => {
