@@ -17,8 +17,8 @@ export interface Bookmark {
   readonly write: (place?: Place) => void;
   /** Forgets the place, and keeps no other from this page. */
   readonly discard: () => void;
-  /** Runs a stretch of replay. If that hangs the page, it is not tried again unasked. */
-  readonly replaying: (action: () => void) => void;
+  /** Marks a replay, so that one that hangs the page is not tried again unasked. */
+  readonly setReplaying: (replaying: boolean) => void;
 }
 
 /** `notify` hears why there is no place to come back to. The game goes on without one. */
@@ -73,13 +73,6 @@ export function createBookmark(canvasId: string, notify: (problem: string) => vo
       put(placeKey);
       keeping = false;
     },
-    replaying(action) {
-      put(replayingKey, 'yes');
-      try {
-        action();
-      } finally {
-        put(replayingKey);
-      }
-    },
+    setReplaying: (replaying) => void put(replayingKey, replaying ? 'yes' : undefined),
   };
 }

@@ -10,6 +10,8 @@ import { before } from './intercept.ts';
 /** How long a replay runs before the page gets a turn. */
 const SLICE_MILLISECONDS = 25;
 
+const REPORT_MILLISECONDS = 200;
+
 /**
  * Replays to the pixels that a plain replay would leave, but skips the painting that is painted over,
  * which is nearly all of the cost. From `hold` until `show`, the screen keeps the picture that it had.
@@ -24,7 +26,7 @@ export interface FastForward {
   readonly advance: (player: Player, frame: number) => void;
   /** Puts the held picture back, if the replay has had to paint. Call it before the page gets a turn. */
   readonly coverUp: () => void;
-  /** Gives the page a turn, after `report`. */
+  /** Gives the page a turn. Now and then it calls `report` first. */
   readonly rest: (report: () => void) => Promise<void>;
   readonly show: () => void;
 }
@@ -47,7 +49,8 @@ export function addFastForward({ _ctx: ctx, _signal: signal }: Session): FastFor
   const [held, underway] = [createPicture(ctx), defer(createPicture(ctx))];
   const pictures: Picture[] = [];
   let lent = 0;
-  let undo: (() => void)[] = [];
+  let reportedAt = 0;
+  let undo: (() => void)[] | undefined;
 
   const isBalanced = (): boolean => contexts.every((context) => context.isBalanced());
 
@@ -70,29 +73,30 @@ export function addFastForward({ _ctx: ctx, _signal: signal }: Session): FastFor
     backlog.hasPainted = false;
   }
 
-  function showReplay(): void {
-    for (const each of undo.splice(0)) each();
-    backlog.paint();
+  /** The game may copy the screen to a canvas of its own. */
+  function watchCopies(): (() => void)[] {
+    const onCopy = (image: unknown): unknown =>
+      backlog.surfaces.get(image)?.content && backlog.paint();
+    return [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D].flatMap(({ prototype }) =>
+      ['drawImage', 'createPattern'].map((name) => before(prototype, name, onCopy)),
+    );
   }
 
   signal.addEventListener('abort', () => {
-    showReplay();
+    for (const each of undo ?? []) each();
+    backlog.paint();
     for (const context of contexts) context.remove();
   });
 
   return {
     createPicture: () => (pictures[lent++] ??= defer(createPicture(ctx))),
     hold() {
+      reportedAt = performance.now();
       backlog.paint();
       capture(held, ctx);
       backlog.hasPainted = false;
-      // The game may copy the screen to a canvas of its own.
-      const onCopy = (image: unknown): unknown =>
-        backlog.surfaces.get(image)?.content && backlog.paint();
-      undo = [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D].flatMap(
-        ({ prototype }) =>
-          ['drawImage', 'createPattern'].map((name) => before(prototype, name, onCopy)),
-      );
+      // For good, as each change of a prototype has the browser compile the game's drawing again.
+      undo ??= watchCopies();
     },
     startOver(start) {
       lent = 0;
@@ -112,7 +116,10 @@ export function addFastForward({ _ctx: ctx, _signal: signal }: Session): FastFor
     coverUp,
     rest(report) {
       coverUp();
-      report();
+      if (performance.now() - reportedAt > REPORT_MILLISECONDS) {
+        reportedAt = performance.now();
+        report();
+      }
       // A hidden tab has no animation frames and slow timers, but its messages come at once.
       const { port1, port2 } = new MessageChannel();
       return new Promise((resolve) => {
@@ -120,6 +127,6 @@ export function addFastForward({ _ctx: ctx, _signal: signal }: Session): FastFor
         port2.postMessage(0);
       });
     },
-    show: showReplay,
+    show: backlog.paint,
   };
 }

@@ -81,6 +81,8 @@ export function createMachine(host: Host, bookmark: Bookmark, listener: Listener
 
   function keepPlace(): void {
     if (isStopped) return;
+    // A page that gets here has not hung, even if it is in the middle of a replay.
+    bookmark.setReplaying(false);
     const kept = fallback ?? { reel, goal };
     const pausedAt = kept.goal.plays ? undefined : kept.goal.frame;
     bookmark.write({ tape: tapeOf(kept.reel), source: kept.reel.source, pausedAt });
@@ -173,10 +175,10 @@ export function createMachine(host: Host, bookmark: Bookmark, listener: Listener
         const hadCrashed = game.crash();
         game.end();
         if (game.crash() !== hadCrashed) console.error(game.crash()?.error);
-        bookmark.replaying(begin);
+        begin();
       } else if (frames() === goal.frame || player.finished()) return;
       else if (player.ready() && !game.isEndingTasks()) {
-        bookmark.replaying(() => game.run(() => fastForward.advance(player, goal.frame)));
+        game.run(() => fastForward.advance(player, goal.frame));
         if (frames() < goal.frame && player.ready()) await fastForward.rest(listener.onChange);
       } else {
         fastForward.coverUp();
@@ -193,6 +195,7 @@ export function createMachine(host: Host, bookmark: Bookmark, listener: Listener
     listener.onReplay(true);
     // The game's own code may have asked for this seek, and has to end first.
     await Promise.resolve();
+    bookmark.setReplaying(true);
     if (!isStopped) fastForward.hold();
     let [failure, reached]: [string?, Goal?] = [];
     while (!isStopped && reached !== goal) {
@@ -202,6 +205,7 @@ export function createMachine(host: Host, bookmark: Bookmark, listener: Listener
     }
     if (!isStopped) game.run(fastForward.show);
     fastForward.show();
+    bookmark.setReplaying(false);
     seeking = undefined;
     if (isStopped) stop();
     else arrive(failure);
@@ -301,7 +305,8 @@ export function createMachine(host: Host, bookmark: Bookmark, listener: Listener
         const { tape, source, pausedAt } = place;
         reel = { ...reel, tape, source };
         listener.onReplay(true);
-        bookmark.replaying(begin);
+        bookmark.setReplaying(true);
+        begin();
         void seek({ frame: pausedAt ?? lastLiveFrame(tape), plays: pausedAt === undefined });
       } else {
         begin();

@@ -1,77 +1,88 @@
-// Ten minutes of the finished game: the tape's size, and how long a reload under `dev` takes to come back.
-import { buildSync } from 'esbuild';
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+// Ten minutes of the finished game: the tape's size, and how long `dev` takes to get to a frame of it.
 import { launch } from '../support/browser.js';
 import { recordFinishedGame } from '../support/recording.js';
-import { scratch } from '../support/scratch.js';
-import { serveFolder } from '../support/site.js';
+import { plantRecording, serveUnderDev } from '../support/startail-dev.js';
 import { printTable, spread } from './report.js';
 
 const ROUNDS = 5;
+const MINUTE = 3600;
 
-const { tape, shared } = await recordFinishedGame(600);
-const text = JSON.stringify(tape);
-const save = JSON.stringify({
-  scenelet: 1,
-  version: 1,
-  data: { scores: JSON.parse(shared).scores },
-});
-const folder = scratch();
-for (const path of ['index.html', 'assets'])
-  cpSync(join('demos/game', path), join(folder, path), { recursive: true });
-buildSync({
-  entryPoints: ['demos/game/main.ts'],
-  bundle: true,
-  format: 'esm',
-  define: { DEV: 'true' },
-  outdir: folder,
-});
-const address = await serveFolder(folder);
-
+const recording = await recordFinishedGame(600);
+const { length } = recording.tape;
+const address = await serveUnderDev();
 const browser = await launch('chromium');
-const seconds = [];
-const cpuSeconds = [];
+
+/** By what is timed, its milliseconds in each round, on the clock and of the page's CPU. */
+const times = new Map();
+const stalls = [];
+
+/** Runs in the page. Returns the time once the game is live and has been painted. */
+async function untilLive(frames) {
+  const status = () => document.querySelector('scenelet-dev')?.shadowRoot.getElementById('time');
+  while (!/ms each|paused|crashed|ended/.test(status()?.textContent))
+    await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  const now = performance.now();
+  if (game.tape().length <= frames) throw new Error(`The replay stopped: ${status().textContent}`);
+  return now;
+}
+
+/** Runs in the page. Returns how long a seek took, and the longest that a timer had to wait in it. */
+async function timeSeek(frame) {
+  const began = performance.now();
+  let [last, stall] = [began, 0];
+  const look = () =>
+    ([stall, last] = [Math.max(stall, performance.now() - last), performance.now()]);
+  const timer = setInterval(look);
+  await game.seek(frame);
+  look();
+  clearInterval(timer);
+  const status = document.querySelector('scenelet-dev').shadowRoot.getElementById('time');
+  if (!status.textContent.startsWith(`frame ${frame} of`)) throw new Error(status.textContent);
+  return [last - began, stall];
+}
+
 for (let round = 0; round < ROUNDS; round++) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });
-  await page.evaluateOnNewDocument(
-    (stored, saved) => {
-      localStorage.setItem('startail', saved);
-      sessionStorage.setItem(`scenelet-dev ${location.pathname}#`, stored);
-      // From the start of the navigation to the second frame after the replay, which has been painted.
-      window.back = new Promise((resolve, reject) => {
-        requestAnimationFrame(function look() {
-          const panel = document.querySelector('scenelet-dev')?.shadowRoot;
-          const notice = panel?.getElementById('notice').textContent;
-          if (notice) reject(new Error(notice));
-          else if (panel?.querySelector('button')?.textContent !== 'Pause')
-            requestAnimationFrame(look);
-          else
-            requestAnimationFrame(() =>
-              requestAnimationFrame(() => resolve(performance.now() / 1000)),
-            );
-        });
-      });
-    },
-    text,
-    save,
-  );
+  await plantRecording(page, recording);
   const client = await page.createCDPSession();
   await client.send('Performance.enable');
+
+  async function cpuTime() {
+    const { metrics } = await client.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  }
+  const note = (name, ...pair) => times.set(name, [...(times.get(name) ?? []), pair]);
+
+  async function seek(name, from, to) {
+    await page.evaluate((frame) => game.seek(frame), from);
+    const before = await cpuTime();
+    const [clock, stall] = await page.evaluate(timeSeek, to);
+    note(name, clock, (await cpuTime()) - before);
+    return stall;
+  }
+
   await page.goto(address);
-  seconds.push(await page.evaluate(() => back));
-  const { metrics } = await client.send('Performance.getMetrics');
-  cpuSeconds.push(metrics.find(({ name }) => name === 'ThreadTime').value);
+  note('a reload', await page.evaluate(untilLive, length), await cpuTime());
+  await seek('a step back, at one minute', MINUTE, MINUTE - 1);
+  await seek('a step forward, at one minute', MINUTE - 1, MINUTE);
+  stalls.push(await seek('a seek from the start to ten minutes', 0, length));
   await page.close();
 }
 await browser.close();
 
 printTable(
+  ['Under `dev`, in ms', 'On the clock', "The page's CPU"],
+  [...times].map(([name, pairs]) => [
+    name,
+    ...[0, 1].map((at) => spread(pairs.map((pair) => pair[at]))),
+  ]),
+);
+printTable(
   ['Ten minutes of the finished game', ''],
   [
-    ['the tape, in kB', Math.round(text.length / 1000)],
-    ['a reload under `dev`, in seconds', spread(seconds, 2)],
-    ["the page's CPU time for it, in seconds", spread(cpuSeconds, 2)],
+    ['the tape, in kB', Math.round(JSON.stringify(recording.tape).length / 1000)],
+    ["the page's longest wait during that seek, in ms", spread(stalls)],
   ],
 );
