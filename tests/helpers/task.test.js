@@ -81,10 +81,10 @@ test('explore goes on when a task fails, and the tape of a crash has its result'
     ).failure,
     undefined,
   );
-  const { failure } = await explore(
-    factory(async () => 7),
-    options,
-  );
+  const { failure } = await explore(factory(assert.unreachable), {
+    ...options,
+    assets: { top: 7 },
+  });
   assert.is((await rejection(replay(failure.tape, factory(assert.unreachable)))).message, 'Got 7');
 });
 

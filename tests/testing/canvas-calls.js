@@ -60,7 +60,7 @@ function createArguments(random) {
           ' tan ',
           'rgb(1,2,3',
         ]),
-      () => `#${some(9, () => pick([...'0123456789abcdefABCDEF0123456789g'])).join('')}`,
+      () => `#${some(9, () => pick('0123456789abcdefABCDEF0123456789g'.split(''))).join('')}`,
       () =>
         join(
           pick(['rgb', 'rgba', 'RGB']),
@@ -133,8 +133,9 @@ function createArguments(random) {
   const one = (kind) => (random() < 0.08 ? pick(odd) : kinds[kind]());
   function list(signatures) {
     const args = pick(signatures.split(' ')).split('').map(one);
-    if (random() < 0.06) args.pop();
-    else if (random() < 0.06) args.push(one('n'));
+    const roll = random();
+    if (roll < 0.06) args.pop();
+    else if (roll < 0.12) args.push(one('n'));
     return args;
   }
   return { pick, one, list };
@@ -194,7 +195,7 @@ function stateOf(ctx) {
   const matrix = ctx.getTransform();
   return {
     ...Object.fromEntries(Object.keys(STYLES).map((name) => [name, ctx[name]])),
-    ...Object.fromEntries([...'abcdef'].map((name) => [name, matrix[name]])),
+    ...Object.fromEntries('abcdef'.split('').map((name) => [name, matrix[name]])),
     dash: ctx.getLineDash().join(),
   };
 }

@@ -77,13 +77,17 @@ export function followDrawing(screen: Screen, tracker: StateTracker, group: Canv
 
   function drawImage(image: Size, ...numbers: number[]): void {
     const { state } = tracker;
-    const source = group.screens.get(image);
+    const source = 'getContext' in image ? group.screens.get(image) : undefined;
     if (modeOf(state) === 'copy' && source !== screen)
       erase(screen, state.clip ?? boundsOf(screen));
     // Most images are sprites on a screen that has no text yet.
     if (!source && screen.opaque && !screen.texts.length) return;
 
-    const [x = 0, y = 0, width = image.width, height = image.height] = numbers.slice(-4);
+    const at = Math.max(numbers.length - 4, 0);
+    const x = numbers[at] as number;
+    const y = numbers[at + 1] as number;
+    const width = numbers[at + 2] ?? image.width;
+    const height = numbers[at + 3] ?? image.height;
     const area = intersect(place(x, y, width, height), state.clip);
     if (source) {
       const [left = 0, top = 0, cutWidth = image.width, cutHeight = image.height] = numbers.slice(

@@ -91,7 +91,7 @@ export function watch(
     // The name is bound as the first argument, so that the list of arguments is the record itself.
     const method = (...call: Call): unknown => {
       const checked = rule(call);
-      const answer = checked ? action?.call(...checked) : ifIgnored;
+      const answer = checked ? action && perform(action, checked) : ifIgnored;
       // `text` leaves out a maximum width by passing `undefined`.
       if (call[call.length - 1] === undefined) call.pop();
       // No test can see a picture's calls, so nothing would ever clear them.
@@ -128,6 +128,24 @@ export function watch(
   // On a prototype, as a real context has them. An object with this many of its own is slow to use.
   const ctx = Object.create(Object.defineProperties({}, members)) as WatchedContext;
   return ctx;
+}
+
+/** Spreading a list is slow, so the commonest lengths are spelled out. */
+function perform(action: Method, call: Call): unknown {
+  switch (call.length) {
+    case 1:
+      return action();
+    case 2:
+      return action(call[1]);
+    case 3:
+      return action(call[1], call[2]);
+    case 5:
+      return action(call[1], call[2], call[3], call[4]);
+    case 6:
+      return action(call[1], call[2], call[3], call[4], call[5]);
+    default:
+      return action.call(...call);
+  }
 }
 
 /** Setting a canvas's width or height wipes it and its context's state, even if the size stays the same. */

@@ -1,12 +1,8 @@
 import { toMatrix } from './convert.ts';
-import { IDENTITY, multiply, type Matrix } from './geometry.ts';
+import { multiply, type Matrix } from './geometry.ts';
 
-/** Returns a `DOMMatrix` if there is such a global. Else it returns the 2D part of one. */
-export function toDomMatrix({ a, b, c, d, e, f }: Matrix): object {
-  if (typeof DOMMatrix === 'function') return new DOMMatrix([a, b, c, d, e, f]);
-
-  const update = ({ a, b, c, d, e, f }: Matrix): object =>
-    Object.assign(matrix, { a, b, c, d, e, f });
+/** Returns the 2D fields of a `DOMMatrix`, which Node lacks, and its commonest methods. */
+export function toDomMatrix(start: Matrix): object {
   const times = (by: Partial<Matrix>): Matrix => {
     const other = toMatrix('multiply', by);
     return multiply(matrix, other.a, other.b, other.c, other.d, other.e, other.f);
@@ -18,17 +14,28 @@ export function toDomMatrix({ a, b, c, d, e, f }: Matrix): object {
     return times({ a: cos, b: sin, c: -sin, d: cos });
   };
 
-  const matrix = {
-    a,
-    b,
-    c,
-    d,
-    e,
-    f,
-    is2D: true,
-    isIdentity: a === IDENTITY.a && d === IDENTITY.d && !(b || c || e || f),
+  const matrix: Matrix = {
+    ...fieldsOf(start),
+    get m11() {
+      return matrix.a;
+    },
+    get m12() {
+      return matrix.b;
+    },
+    get m21() {
+      return matrix.c;
+    },
+    get m22() {
+      return matrix.d;
+    },
+    get m41() {
+      return matrix.e;
+    },
+    get m42() {
+      return matrix.f;
+    },
     inverse: () => toDomMatrix(invert(matrix)),
-    invertSelf: () => update(invert(matrix)),
+    invertSelf: () => Object.assign(matrix, fieldsOf(invert(matrix))),
     multiply: (by: Matrix) => toDomMatrix(times(by)),
     translate: (x?: number, y?: number) => toDomMatrix(translated(x, y)),
     scale: (x?: number, y?: number) => toDomMatrix(scaled(x, y)),
@@ -41,6 +48,11 @@ export function toDomMatrix({ a, b, c, d, e, f }: Matrix): object {
     }),
   } as Matrix;
   return matrix;
+}
+
+function fieldsOf({ a, b, c, d, e, f }: Matrix): Matrix & Record<string, unknown> {
+  const isIdentity = a === 1 && d === 1 && [b, c, e, f].every((field) => field === 0);
+  return { a, b, c, d, e, f, is2D: true, isIdentity };
 }
 
 /** A matrix that flattens everything has no inverse, and then each field is NaN. */

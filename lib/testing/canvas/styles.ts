@@ -29,8 +29,8 @@ function remembering(parse: (text: string) => string | undefined): Parse<string>
 }
 
 function oneOf(words: string): Parse {
-  const allowed = new Set(words.split(' '));
-  return (value) => (allowed.has(toText(value)) ? toText(value) : undefined);
+  const allowed = new Map(words.split(' ').map((word) => [word, word]));
+  return (value) => allowed.get(toText(value));
 }
 
 const between =
@@ -45,7 +45,8 @@ const isGradientOrPattern = (value: unknown): boolean =>
 
 export function createStyleRules(): StyleRules {
   const color = remembering(parseColor);
-  const paint: Parse = (value) => (isGradientOrPattern(value) ? value : color(value));
+  const paint: Parse = (value) =>
+    typeof value !== 'string' && isGradientOrPattern(value) ? value : color(value);
   const length = remembering(parseLength);
   const [finite, positive] = [between(-Number.MAX_VALUE), between(Number.MIN_VALUE)];
   return {
