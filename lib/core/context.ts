@@ -8,8 +8,7 @@ export function link<S>(ctx: CanvasRenderingContext2D, session: Session<S>): () 
   (ctx as GameContext<S>)._session = session;
   isolate(ctx);
   return () => {
-    for (const key of Object.keys(ctx))
-      delete (ctx as Partial<typeof ctx>)[key as keyof typeof ctx];
+    for (const key of Object.keys(ctx)) Reflect.deleteProperty(ctx, key);
     Object.assign(ctx, own);
   };
 }
