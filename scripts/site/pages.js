@@ -9,7 +9,9 @@ const head = (title) => `<!doctype html>
 <title>${escape(title)}</title>
 <link rel="icon" href="data:,">`;
 
-export function frontPage(lessons, guide) {
+const DEV_LINK = `<p><a href="game/dev.html">Run it under <code>dev</code></a> to go back in time, and to keep your place when you edit it.</p>`;
+
+export function frontPage(lessons, guide, live) {
   const cards = lessons.map(
     ({ name, number, title, idea }) =>
       `<li><a href="${name}/"><b>${number}</b><h3>${escape(title)}</h3><p>${idea}</p></a></li>`,
@@ -23,6 +25,7 @@ export function frontPage(lessons, guide) {
   <ol class="cards">${cards.join('\n')}</ol>
   <h2>A finished game</h2>
   <a class="game" href="game/"><img src="game.png" alt="Screens of the game"><span>Play the game that puts it all together. Its source, in <code>demos/game</code>, is a starter for your own.</span></a>
+  ${live ? DEV_LINK : ''}
   ${guide}
 </main>`;
 }

@@ -17,9 +17,11 @@ const RELOAD = `<script>
 function pagesOf(names, live) {
   const top = (html) => html + (live ? RELOAD : '');
   const lessonAt = (index) => names[index] && readLesson(names[index]);
+  const game = () => top(readFileSync('demos/game/index.html', 'utf8'));
   return Object.fromEntries([
-    ['index.html', () => top(frontPage(names.map(readLesson), readGuide()))],
-    ['game/index.html', () => top(readFileSync('demos/game/index.html', 'utf8'))],
+    ['index.html', () => top(frontPage(names.map(readLesson), readGuide(), live))],
+    ['game/index.html', game],
+    ...(live ? [['game/dev.html', () => `${game()}<script>window.DEV = true</script>`]] : []),
     ...names.flatMap((name, index) => [
       [
         `${name}/index.html`,
@@ -80,7 +82,8 @@ function optionsFor(outdir, live) {
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    define: { DEV: `${live}` },
+    // The game's two pages share one bundle, and dev.html sets the flag.
+    define: { DEV: live ? 'window.DEV' : 'false' },
     minify: !live,
     sourcemap: live,
     write: !live,

@@ -32,9 +32,16 @@ test('it serves on PORT, reloads on an edit, and the game comes back where it wa
 
   await withServer('npm start', { cwd, env: { ...process.env, PORT: port } }, async (address) => {
     assert.is(address, `http://127.0.0.1:${port}/`);
-    const page = await visit(`${address}game/`);
-    await page.evaluate(watchTexts);
-    await untilDrawn(page, 'Options');
+    const page = await visit(address);
+    async function hasPanelAfter(link) {
+      await page.goto(address);
+      await Promise.all([page.waitForNavigation(), page.click(link)]);
+      await page.evaluate(watchTexts);
+      await untilDrawn(page, 'Options');
+      return Boolean(await page.$('scenelet-dev'));
+    }
+    assert.is(await hasPanelAfter('a.game'), false);
+    assert.is(await hasPanelAfter('a[href="game/dev.html"]'), true);
     await step(page, 40);
     await tap(page, 'Enter');
     await step(page, 60);
