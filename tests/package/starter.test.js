@@ -52,7 +52,7 @@ test('it serves itself with a source map, and reports a type error in the termin
   try {
     const address = await untilPrinted(/http:\/\/127\.0\.0\.1:\d+\//);
     const get = async (path) => (await fetch(address + path)).text();
-    const [, map] = /sourceMappingURL=(.*)/.exec(await get('main.js'));
+    const [, map] = /^\/\/# sourceMappingURL=(.*)/m.exec(await get('main.js'));
     assert.ok(JSON.parse(await get(map)).sources.includes('scenes/play.ts'));
 
     await untilPrinted(/Found 0 errors/);
