@@ -23,7 +23,7 @@ const SETTING = `
   ${Object.entries(ENTRY_POINTS)
     .map(([path, exports]) => `import { ${Object.keys(exports).join()} } from '${path}';`)
     .join('\n')}
-  import type { Events, Next, Plugin, Scene } from 'scenelet';
+  import type { Events, MenuItem, Next, Plugin, Scene } from 'scenelet';
   import * as assert from 'uvu/assert';
   declare function readFileSync(path: string, encoding: 'utf8'): string;
   interface Shared { highScore: number }

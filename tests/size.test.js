@@ -90,4 +90,8 @@ test('a helper that is not used adds nothing', () => {
   }
 });
 
+test('a bundle is plain ASCII, so that it runs in a page of any encoding', () => {
+  assert.not.match(measure(WHOLE_LIBRARY).code, /[^\p{ASCII}]/u);
+});
+
 test.run();

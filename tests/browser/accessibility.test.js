@@ -3,6 +3,7 @@ import { replay } from 'scenelet/testing';
 import { accessibleControls, activate, violationsIn } from '../support/accessibility.js';
 import { BROWSER, browserSuite, settle, tap } from '../support/browser.js';
 import { FORM_PAGE, naming } from '../support/form-game.js';
+import { pressButton } from '../support/panel.js';
 
 const { test, open } = browserSuite('accessibility');
 
@@ -113,12 +114,12 @@ test('a game that dev has paused keeps its elements', async () => {
   const page = await play(
     () => void (window.game = D.dev(G.settings, { shared: G.createShared() })),
   );
-  await page.click('>>> button::-p-text(Pause)');
+  await pressButton(page, 'Pause');
   await settle(page);
   await page.$eval('[role=button]', (button) => button.click());
   await settle(page);
   assert.equal(await textsOf(page, '[role=menuitem]'), ['Resume', 'Volume 5', 'Online', 'Levels']);
-  await page.click('>>> button::-p-text(Step)');
+  await pressButton(page, 'Step');
   await settle(page);
   assert.is((await textsOf(page, '[role=menuitem]'))[1], 'Volume 4');
 });
