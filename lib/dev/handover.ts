@@ -9,7 +9,7 @@ export interface Handover {
   /**
    * Returns the events for the first live frame after a stop, given all that `came` meanwhile. What is
    * no longer down is released. Of the presses only those that still hold count, but a single step
-   * also gets each control's last tap, so that you can step through a jump.
+   * also gets each control's last tap and a screen reader's, so that you can step through a jump.
    */
   readonly resume: (came: Events, isStep: boolean) => Events;
 }
@@ -46,7 +46,10 @@ export function createHandover(queue: Queue): Handover {
       const counts = (event: GameEvent, index: number): boolean =>
         isEdge(event)
           ? event.type !== 'keyrepeat' && index >= (pressedAt.get(controlOf(event)) ?? Infinity)
-          : holds.has(event) || isMessage(event) || event.type === 'resize';
+          : holds.has(event) ||
+            isMessage(event) ||
+            event.type === 'resize' ||
+            (isStep && event.type === 'activate');
       const releases = [...down]
         .filter(([control]) => pressedAt.has(control) || !queue._holds.has(control))
         .map(([, press]) => releaseOf(press));
