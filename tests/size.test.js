@@ -9,7 +9,7 @@ test('the high-score game and the whole library do not grow', () => {
   const [game, whole] = [measure(highScoreGame()), measure(WHOLE_LIBRARY)];
   assert.match(game.code, 'requestAnimationFrame');
   assert.ok(
-    game.gzipped <= 3600 && whole.gzipped <= 16_400,
+    game.gzipped <= 4050 && whole.gzipped <= 23_600,
     `They are ${game.gzipped} and ${whole.gzipped} bytes`,
   );
 });

@@ -6,7 +6,8 @@ const UNSPACED =
   /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Bopo}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}\p{sc=Tibt}\u3001-\u30ff\uff01-\uff9f]/u;
 
 /** What stays with the character before it, and what stays with the one after it. */
-const CLOSING = /^[\p{Pe}\p{Pf}.,:;!?\u2026\u3001\u3002\uff0c\uff0e\uff1a\uff1b\uff01\uff1f\u30fc\u3005\u00a0]/u;
+const CLOSING =
+  /^[\p{Pe}\p{Pf}.,:;!?\u2026\u3001\u3002\uff0c\uff0e\uff1a\uff1b\uff01\uff1f\u30fc\u3005\u00a0]/u;
 const OPENING = /^[\p{Ps}\p{Pi}\u0e40-\u0e44\u00a0]/u;
 
 /** Splits text into lines that `fit`. A line that cannot fit has one grapheme. */

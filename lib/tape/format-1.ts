@@ -62,7 +62,8 @@ export function addOldRules<S>(session: Session<S>): (events: Events, dt: number
   }));
 
   return (events, dt) => {
-    for (const event of events) if (event.type === 'pointerdown' || event.type === 'paddown') makeTap(event);
+    for (const event of events)
+      if (event.type === 'pointerdown' || event.type === 'paddown') makeTap(event);
     active = true;
     session._play(events, dt);
     active = false;

@@ -25,7 +25,7 @@ export const PRODUCTION_OPTIONS = {
  * whose names end in `Traits` or `Context`.
  */
 function guestNames() {
-  const names = readdirSync('lib', { recursive: true })
+  const names = readdirSync('lib', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts'))
     .sort()
     .map((file) => readFileSync(join('lib', file), 'utf8'))
