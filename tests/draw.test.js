@@ -19,8 +19,8 @@ test('text is white and centered by default, and takes a number and a style', ()
   text(ctx, 0, 1, 2);
   text(ctx, 'a', 1, 2, { size: 9, color: 'red', align: 'left', font: 'serif', bold: true });
   assert.equal(drawn, [
-    ['0', '24px sans-serif', 'white', 'center'],
-    ['a', 'bold 9px serif', 'red', 'left'],
+    ['0', '24px sans-serif', '#ffffff', 'center'],
+    ['a', 'bold 9px serif', '#ff0000', 'left'],
   ]);
 });
 

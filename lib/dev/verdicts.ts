@@ -48,4 +48,5 @@ export function lastLiveFrame({ loads, stacks, length }: Tape | OldTape): number
 
 export const describeDrift = ({ field, frame }: Drift): string =>
   `By frame ${frame}, shared.${field} differed from the recording. An edit to the rules does that. ` +
-  'So does state that no tape holds, such as the clock, or a variable of a module, which a reload resets.';
+  'So does state that no tape holds: the clock, a variable of a module, which a reload resets, ' +
+  'or a live field such as a Set, which shared: () => ({ ... }) resets.';

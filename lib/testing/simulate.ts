@@ -121,6 +121,8 @@ export function createSimulation<S, C extends object = FakeContext>(
   const { width = given?.canvas.width ?? 800, height = given?.canvas.height ?? 600 } = options;
   checkScene('simulate()', first);
   checkPositive('simulate()', { width, height, fps });
+  if (typeof shared === 'function')
+    throw new TypeError('shared is a function. Call it here, as in shared: createShared()');
   if (given && (given.canvas.width !== width || given.canvas.height !== height)) {
     Object.assign(given.canvas, { width, height });
   }

@@ -116,6 +116,10 @@ test('bad numbers are RangeErrors', () => {
   throwsA(RangeError, 'hold() needs seconds', () => simulate(sign).hold('KeyA', Infinity));
 });
 
+test('a function for shared, as explore takes, is refused', () => {
+  throwsA(TypeError, 'shared is a function', () => simulate(sign, { shared: () => ({}) }));
+});
+
 test('nameOf names scenes, wrappers and moves', () => {
   function plain() {}
   const results = [

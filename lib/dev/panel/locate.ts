@@ -78,8 +78,9 @@ async function loadScript(url: string): Promise<Script> {
 }
 
 async function get(url: string): Promise<Response> {
-  // A bare name, from a `sourceURL` comment, is not on the server.
-  const response = await fetch(new URL(url), { signal: AbortSignal.timeout(PATIENCE) });
+  // A name from a `sourceURL` comment has no host, and asking for it would log an error.
+  if (!/^(blob:)?[\w+.-]+:\/\//.test(url)) throw new Error(`${url}: no host`);
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE) });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response;
 }
