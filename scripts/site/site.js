@@ -2,7 +2,8 @@ import { build, context } from 'esbuild';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { filesOf, lessonNames, readGuide, readLesson } from './lessons.js';
-import { frontPage, lessonPage, stagePage } from './pages.js';
+import { frontPage } from './front-page.js';
+import { LESSON_ENTRIES, LESSON_FILES, lessonPage, stagePage } from './lesson-page.js';
 
 // A page in the back-forward cache must let go of its connection, as a browser allows only six.
 const RELOAD = `<script>
@@ -20,6 +21,7 @@ function pagesOf(names, live) {
   const game = () => top(readFileSync('demos/game/index.html', 'utf8'));
   return Object.fromEntries([
     ['index.html', () => top(frontPage(names.map(readLesson), readGuide(), live))],
+    ...Object.entries(LESSON_FILES),
     ['game/index.html', game],
     ...(live ? [['game/dev.html', () => `${game()}<script>window.DEV = true</script>`]] : []),
     ...names.flatMap((name, index) => [
@@ -69,7 +71,7 @@ function optionsFor(outdir, live) {
 
   return {
     entryPoints: [
-      ...['lesson-page.ts', 'stage.ts', 'gallery.css'].map((file) =>
+      ...LESSON_ENTRIES.map((file) =>
         entry(`demos/gallery/${file}`, file),
       ),
       entry('demos/game/main.ts', 'game/main.js'),
