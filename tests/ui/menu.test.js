@@ -179,7 +179,7 @@ test('options give it a backdrop, a place, a look and a callback', () => {
     accent: 'gold',
     background: 'navy',
   })(ctx, [], 0, {});
-  assert.equal(inks, ['gold', 'serif', 'navy', 'serif', 'red', 'serif']);
+  assert.equal(inks, ['#ffd700', 'serif', '#000080', 'serif', '#ff0000', 'serif']);
 });
 
 withChecks(test)('no items is an error when it is made', () => {
