@@ -5,6 +5,10 @@ import { filesOf, lessonNames, readGuide, readLesson } from './lessons.js';
 import { frontPage } from './front-page.js';
 import { LESSON_ENTRIES, LESSON_FILES, lessonPage, stagePage } from './lesson-page.js';
 
+import * as page from './lesson-page.js';
+
+const { LESSON_OPTIONS = {} } = page;
+
 // A page in the back-forward cache must let go of its connection, as a browser allows only six.
 const RELOAD = `<script>
   addEventListener('pageshow', () => {
@@ -21,7 +25,6 @@ function pagesOf(names, live) {
   const game = () => top(readFileSync('demos/game/index.html', 'utf8'));
   return Object.fromEntries([
     ['index.html', () => top(frontPage(names.map(readLesson), readGuide(), live))],
-    ...Object.entries(LESSON_FILES),
     ['game/index.html', game],
     ...(live ? [['game/dev.html', () => `${game()}<script>window.DEV = true</script>`]] : []),
     ...names.flatMap((name, index) => [
@@ -43,6 +46,8 @@ function optionsFor(outdir, live) {
     .flatMap((folder) => readdirSync(`demos/${folder}`).map((file) => `${folder}/${file}`));
   const entry = (from, to) => ({ in: from, out: join(parse(to).dir, parse(to).name) });
 
+  const made = {};
+
   // Pages and files go through esbuild too, so that an edit to any of them reloads the browser.
   const files = {
     name: 'files',
@@ -52,7 +57,7 @@ function optionsFor(outdir, live) {
         'demos/game/index.html',
         'demos/README.md',
       ].map((file) => resolve(file));
-      builder.onResolve({ filter: /^(page|copy):/ }, ({ path }) => ({
+      builder.onResolve({ filter: /^(page|copy|once):/ }, ({ path }) => ({
         namespace: path.slice(0, 4),
         path: path.slice(5),
       }));
@@ -60,6 +65,10 @@ function optionsFor(outdir, live) {
         contents: pages[path](),
         loader: 'copy',
         watchFiles,
+      }));
+      builder.onLoad({ namespace: 'once', filter: /./ }, async ({ path }) => ({
+        contents: await (made[path] ??= LESSON_FILES[path]()),
+        loader: 'copy',
       }));
       builder.onLoad({ namespace: 'copy', filter: /./ }, ({ path }) => ({
         contents: readFileSync(path),
@@ -77,6 +86,7 @@ function optionsFor(outdir, live) {
       entry('demos/game/main.ts', 'game/main.js'),
       entry('copy:docs/game.png', 'game.png'),
       ...assets.map((path) => entry(`copy:demos/${path}`, path)),
+      ...Object.keys(LESSON_FILES).map((path) => entry(`once:${path}`, path)),
       ...Object.keys(pages).map((path) => entry(`page:${path}`, path)),
     ],
     outdir,
@@ -84,13 +94,14 @@ function optionsFor(outdir, live) {
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    // The game's two pages share one bundle, and dev.html sets the flag.
-    define: { DEV: live ? 'window.DEV' : 'false' },
     minify: !live,
     sourcemap: live,
     write: !live,
     logLevel: 'warning',
-    plugins: [files],
+    ...LESSON_OPTIONS,
+    // The game's two pages share one bundle, and dev.html sets the flag.
+    define: { DEV: live ? 'window.DEV' : 'false', ...LESSON_OPTIONS.define },
+    plugins: [files, ...(LESSON_OPTIONS.plugins ?? [])],
   };
 }
 
