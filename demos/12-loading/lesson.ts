@@ -8,21 +8,21 @@ export interface Sky {
   clouds: { x: number; y: number; size: number }[];
 }
 
-// A task is any function that gives a promise. This one is slow, and fails once, to show you both.
-function unreliableWind(): Task<number> {
+// A task is any function that returns a promise. This one is slow, and fails once, to show you both.
+function unreliableWind(seconds: number): Task<number> {
   let tries = 0;
   return async () => {
-    await new Promise((resolve) => setTimeout(resolve, 700));
+    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
     if (++tries === 1) throw new Error('the weather station did not answer (on purpose)');
     return 90;
   };
 }
 
-export function loading(): Scene {
+export function loading(windSeconds = 0.7): Scene {
   const tasks = {
     balloon: imageAt('assets/balloon.svg'),
     sky: jsonAt<Sky>('assets/sky.json'),
-    wind: unreliableWind(),
+    wind: unreliableWind(windSeconds),
   };
   // Each asset has its own type, and none can be missing.
   return named(

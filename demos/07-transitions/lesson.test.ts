@@ -1,13 +1,16 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import type { KeyCode } from 'scenelet';
 import { fakeContext, keyDown, nameOf, simulate } from 'scenelet/testing';
-import { valley } from '../../demos/07-transitions/lesson.ts';
+import { valley } from './lesson.ts';
+
+const moveAfter = (code: KeyCode) => nameOf(valley(1)(fakeContext(), [keyDown(code)], 0, {}));
 
 test('each key travels its own way', () => {
-  const ways = [1, 2, 3, 4].map((n) =>
-    nameOf(valley(1)(fakeContext(), [keyDown(`Digit${n}`)], 0, {})),
-  );
-  assert.equal(ways, ['fade(valley)', 'crossfade(valley)', 'slide(valley)', 'transition(valley)']);
+  assert.is(moveAfter('Digit1'), 'fade(valley)');
+  assert.is(moveAfter('Digit2'), 'crossfade(valley)');
+  assert.is(moveAfter('Digit3'), 'slide(valley)');
+  assert.is(moveAfter('Digit4'), 'transition(valley)');
 });
 
 test('mashing cannot skip a valley', () => {

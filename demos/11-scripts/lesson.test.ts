@@ -1,33 +1,28 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { simulate } from 'scenelet/testing';
-import { landing, title } from '../../demos/11-scripts/lesson.ts';
+import { simulate, type Simulation } from 'scenelet/testing';
+import { landing, title } from './lesson.ts';
 
-const shows =
-  (words) =>
-  ({ texts }) =>
-    texts.some((text) => text.includes(words));
+const shows = (words: string) => (game: Simulation) => game.texts.join().includes(words);
 
 test('rowing reaches the heron, with a pause on the way', () => {
   const game = simulate(title());
-  for (const code of ['Space', 'Escape']) game.press(code);
+  game.press('Space');
+  game.press('Escape');
   assert.ok(game.texts.includes('Paused'));
   for (let i = 0; i < 14; i++) game.press('Space');
   game.until(shows('heron'), 5);
   assert.is(game.stack.length, 1);
 });
 
-test('the answer decides the ending, and the title follows', () => {
-  for (const [answer, ending] of [
-    ['Yes', 'Welcome'],
-    ['No', 'flaps'],
-  ]) {
+for (const [answer, ending] of Object.entries({ Yes: 'Welcome', No: 'flaps' })) {
+  test(`${answer} has its own ending, and the title follows`, () => {
     const game = simulate(landing());
     game.until(shows('Pay it'));
     game.click(answer);
-    assert.match(game.texts[0], ending);
+    assert.match(game.texts.join(), ending);
     game.until(shows('The Ferry'), 3);
-  }
-});
+  });
+}
 
 test.run();

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { simulate } from 'scenelet/testing';
-import { title } from '../../demos/09-menus/lesson.ts';
+import { title } from './lesson.ts';
 
 const start = () => simulate(title(), { shared: { options: { fish: 6, night: false } } });
 

@@ -1,12 +1,12 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { simulate } from 'scenelet/testing';
-import { arcade, reflex } from '../../demos/15-arcade/lesson.ts';
+import { arcade, reflex } from './lesson.ts';
 
 test("a mini-game's points become tickets, under a HUD that is always there", () => {
   const game = simulate(arcade(), { shared: { tickets: 5 } });
-  const until = (label) =>
-    game.until(({ texts }) => (assert.match(texts.at(-1), 'Tickets'), texts.includes(label)));
+  const until = (label: string) =>
+    game.until(({ texts }) => (assert.match(texts.at(-1) ?? '', 'Tickets'), texts.includes(label)));
   game.click('Balloon');
   game.wait(0.6);
   for (let i = 0; i < 3; i++) game.press('Space');
@@ -21,7 +21,7 @@ test('a mini-game runs alone, and a false start scores nothing', () => {
   for (const [early, points] of [
     [true, 0],
     [false, 38],
-  ]) {
+  ] as const) {
     const game = simulate(reflex(), { shared: { points: 0 } });
     if (!early) game.until(({ texts }) => texts.includes('Now!'));
     game.press('Space');
