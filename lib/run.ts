@@ -8,7 +8,8 @@ import type { Session } from './core/types.ts';
 import type { Game, Options, Scene, WithShared } from './scene.ts';
 
 /**
- * Calls `first` every frame, and from then on whichever scene it returns.
+ * Starts a game in the page. It calls the scene `first` on every frame, until that returns another
+ * scene to call. Returns the running game.
  *
  * @example
  * const game = run(title(), { shared: { highScore: 0 } });

@@ -4,8 +4,11 @@ import type { Look } from '../ui/theme.ts';
 import { showRoles } from './roles.ts';
 
 /**
- * Draws a button, lit under the pointer, and returns whether it was clicked or tapped: pressed, and
- * released in this frame. Later in the frame, `pressed`, `clicked` and `tapped` with no area skip both.
+ * Draws a button, and returns `true` on the frame in which a click or a tap on it ends. Call it on
+ * every frame.
+ *
+ * A press on the button belongs to it. After this call, `pressed` skips that press, and so do
+ * `clicked` and `tapped` with no area.
  *
  * @example
  * if (button(ctx, events, 'Pause', { x: 680, y: 20, width: 100, height: 44 })) return push(pause());

@@ -4,8 +4,11 @@ import { createInputs } from './inputs.ts';
 import { showWith } from './layer.ts';
 
 /**
- * Draws a text box, and returns its value after this frame. In a browser a real input lies over it,
- * so a phone's keyboard, accents, an IME and paste all work. Enter, Escape, Up and Down still reach the scene.
+ * Draws a text box, and returns its text after this frame. Call it on every frame, and pass in what
+ * it last returned. `label` shows in the empty box, and must differ from the scene's other fields.
+ *
+ * In a browser a real `<input>` lies over it, so a phone's keyboard, accents, an IME and paste all
+ * work. While the player types, only Enter, Escape, Up and Down reach the scene.
  *
  * @example
  * name = field(ctx, events, 'Name', name, { x: 250, y: 280, width: 300, height: 56 }, { maxLength: 12 });

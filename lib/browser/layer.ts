@@ -57,7 +57,7 @@ function openLayer(session: Session): AddView {
   };
 }
 
-/** Gives the canvas a role and a name, unless the page has. To an application, a screen reader leaves the keys. */
+/** Sets the canvas's role and name, unless the page has. A screen reader leaves the keys to an application. */
 function introduce(canvas: HTMLCanvasElement, signal: AbortSignal): void {
   if (!canvas.hasAttribute('role')) borrowAttribute(canvas, 'role', signal)('application');
   if (!canvas.matches('[aria-label],[aria-labelledby],[title]'))

@@ -4,8 +4,10 @@ import { describeLoading, drawLoadingScreen } from '../ui/loading-screen.ts';
 import { showRoles } from './roles.ts';
 
 /**
- * Runs `tasks` behind a progress bar, and then returns what `next` does. Tasks that fail or
- * take too long are shown by name, and any press tries those again.
+ * Returns a scene that shows a progress bar while `tasks` run. It then calls `next` with their
+ * results, under the same names, and goes to the scene that `next` returns.
+ *
+ * A task that fails or takes too long is shown by name, and any press tries it again.
  *
  * @example
  * run(load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship)));
@@ -15,7 +17,14 @@ export function load<T extends Tasks, S = unknown>(
   next: (assets: Assets<T>, shared: NoInfer<S>) => Next<NoInfer<S>>,
   options?: LoadOptions<NoInfer<S>>,
 ): Scene<S>;
-/** Straight inside `run(…)`, where only the next scene can say what `shared` is. */
+/**
+ * Returns a scene that shows a progress bar while `tasks` run, and then goes to the scene that
+ * `next` returns. This form takes the type of `shared` from that scene, as is needed directly
+ * inside `run(…)`.
+ *
+ * @example
+ * run(load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship)), { shared: { best: 0 } });
+ */
 export function load<T extends Tasks, S>(
   tasks: T,
   next: (assets: Assets<T>, shared: NoInfer<S>) => Next<S>,

@@ -5,7 +5,8 @@ import { showRoles } from './roles.ts';
 import { createSelection } from './selection.ts';
 
 /**
- * A menu for keys, mouse, touch, pad and screen reader.
+ * Returns a scene that shows a list of items to choose from. It works with keys, a mouse, a finger,
+ * a gamepad and a screen reader.
  *
  * @example
  * return menu({

@@ -2,8 +2,9 @@ import { slideUnless, type SlideOptions } from '../core/effects.ts';
 import type { Scene } from '../scene.ts';
 
 /**
- * Slides the old picture out toward `direction`, left by default, and the result of `next` in. For
- * a player who has asked for reduced motion, it is a crossfade of the same length.
+ * Animates the change to `next`, a scene or a move, by sliding the old picture out and the new one
+ * in. Return the result from your scene. For a player who has asked for reduced motion, it is a
+ * crossfade of the same length.
  *
  * @example
  * if (x > 800) return slide(room(number + 1));

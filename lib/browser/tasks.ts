@@ -1,15 +1,20 @@
 import type { Task } from '../helpers/load.ts';
 
 /**
- * A task for `load` that returns an image. To read the pixels of one from another origin, pass
- * `crossOrigin`, as on an `<img>`. Its server must then allow CORS.
+ * Returns a task for `load` that fetches an image. To read the pixels of an image from another
+ * origin, pass `crossOrigin`. Its server must then allow CORS.
  *
  * @example
  * load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship));
  */
 export function imageAt(
   url: string | URL,
-  { crossOrigin }: { crossOrigin?: 'anonymous' | 'use-credentials' } = {},
+  {
+    crossOrigin,
+  }: {
+    /** As on an `<img>`. It keeps the pixels of an image from another origin readable. */
+    crossOrigin?: 'anonymous' | 'use-credentials';
+  } = {},
 ): Task<HTMLImageElement> {
   return (signal) =>
     new Promise((resolve, reject) => {
@@ -29,7 +34,8 @@ export function imageAt(
 }
 
 /**
- * A task for `load` that returns a JSON file's value. The type is your word for it: it is not checked.
+ * Returns a task for `load` or `task` that fetches a JSON file's value. Nothing checks that the
+ * value has the type `T`.
  *
  * @example
  * load({ levels: jsonAt<Level[]>('levels.json') }, ({ levels }) => play(levels));

@@ -1,19 +1,22 @@
+/** How `text` draws. */
 export interface TextStyle {
   /** The font size, in game pixels. Default: 24. */
   size?: number;
-  /** Default: white. */
+  /** Any CSS color. Default: white. */
   color?: string;
   /** Which part of the text lies at `x`. Default: its center. */
   align?: CanvasTextAlign;
   /** A CSS font family. Default: sans-serif. */
   font?: string;
+  /** Whether the text is bold. Default: false. */
   bold?: boolean;
-  /** Wider text is squeezed to this width. */
+  /** Wider text is squeezed to this width. Default: no limit. */
   maxWidth?: number;
 }
 
 /**
- * Fills the whole screen, under any transform. A translucent color dims what is there.
+ * Fills the whole screen with `color`, black by default, whatever the transform is. A translucent
+ * color dims what is there.
  *
  * @example
  * clear(ctx, 'navy');

@@ -2,6 +2,7 @@ import type { Point } from '../scene.ts';
 import { fontOf, type TextStyle } from './draw.ts';
 import { breakLines } from './line-breaks.ts';
 
+/** How `paragraph` draws. */
 export interface ParagraphStyle extends Omit<TextStyle, 'align' | 'maxWidth'> {
   /** Where each line lies in the area. Default: left. */
   align?: CanvasTextAlign;

@@ -26,8 +26,8 @@ export function useGameCoordinates(ctx: CanvasRenderingContext2D): void {
 }
 
 /**
- * Between frames, gives the game a new `size`, with `scale` canvas pixels to each of its own. That
- * wipes a canvas, so the picture waits on `spare`, and comes back at the same game coordinates.
+ * Between frames, sets the game's `size`, with `scale` canvas pixels to each of its own. That wipes
+ * a canvas, so the picture waits on `spare`, and comes back at the same game coordinates.
  */
 export function resize(
   ctx: CanvasRenderingContext2D,

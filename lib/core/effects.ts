@@ -3,16 +3,18 @@ import { sizeOf } from '../canvas/size.ts';
 import type { Scene } from '../scene.ts';
 import { animate, type Effect } from './transition.ts';
 
+/** What every transition takes. */
 export interface TransitionOptions {
-  /** Default: 0.5. With 0 it is a plain move. */
+  /** How long the transition lasts. With 0 there is no animation. Default: 0.5. */
   seconds?: number;
 }
 
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 
 /**
- * Animates a scene change or any other move with an effect of your own. The new scene runs from
- * when the effect first paints `to`, and gets no presses until the transition ends.
+ * Animates the change to `next`, a scene or a move, with an effect of your own. Return the result
+ * from your scene. The new scene starts to run when the effect first calls `to`, and gets no
+ * presses until the transition ends.
  *
  * @example
  * return transition(play(), (ctx, from, to, t) => {
@@ -31,15 +33,22 @@ export function transition<S>(
 }
 
 /**
- * Fades to a color, black by default, and from it to the result of `next`. At the start of a game
- * it only fades in, and `fade(quit())` only fades out.
+ * Animates the change to `next`, a scene or a move, by fading to a color and back. Return the
+ * result from your scene. At the start of a game it only fades in, and `fade(quit())` only fades
+ * out.
  *
  * @example
  * if (lives === 0) return fade(gameOver(score), { seconds: 1 });
  */
 export function fade<S>(
   next: Scene<S>,
-  { seconds, color }: TransitionOptions & { color?: string } = {},
+  {
+    seconds,
+    color,
+  }: TransitionOptions & {
+    /** The CSS color to fade through. Default: black. */
+    color?: string;
+  } = {},
 ): Scene<S> {
   const effectFor =
     (opening: boolean, closing: boolean): Effect =>
@@ -56,14 +65,15 @@ export function fade<S>(
 const blend: Effect = (ctx, from, to, t) => {
   ctx.globalAlpha = 1 - t;
   from(ctx);
-  // Added, not laid over, so that the old picture also fades where the new one is clear.
+  // Added, not laid over, so that the old picture also fades where the new one is transparent.
   ctx.globalCompositeOperation = 'lighter';
   ctx.globalAlpha = t;
   to(ctx);
 };
 
 /**
- * Blends the old picture into the result of `next`.
+ * Animates the change to `next`, a scene or a move, by blending the old picture into the new one.
+ * Return the result from your scene.
  *
  * @example
  * if (pressed(events, 'Escape')) return crossfade(push(pause()), { seconds: 0.2 });
@@ -72,6 +82,7 @@ export function crossfade<S>(next: Scene<S>, { seconds }: TransitionOptions = {}
   return animate('crossfade', next, () => blend, seconds);
 }
 
+/** What `slide` takes. */
 export interface SlideOptions extends TransitionOptions {
   /** Which way the old picture leaves. Default: left. */
   direction?: keyof typeof DIRECTIONS;

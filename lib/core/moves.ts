@@ -9,8 +9,11 @@ const MAX_DEPTH = 64;
 const watchers: Tool[] = [];
 
 /**
- * Covers the current scene, which keeps its locals and goes on after `pop()`. On every frame
- * `scene` finds the covered picture on the canvas.
+ * Returns a move that covers the current scene with `scene`. The covered scene keeps its local
+ * variables, and goes on after `pop()`. On every frame, `scene` finds the covered picture on the
+ * canvas.
+ *
+ * Nothing happens until your scene returns the move.
  *
  * @example
  * if (pressed(events, 'Escape')) return push(pause());
@@ -35,7 +38,10 @@ export function push<S>(scene: Scene<S>): Scene<S> {
 }
 
 /**
- * Goes back to the covered scene, if there is one. Then it is as if that had returned `next`.
+ * Returns a move that goes back to the covered scene, if there is one. With `next`, it is then as
+ * if that scene had returned `next`.
+ *
+ * Nothing happens until your scene returns the move.
  *
  * @example
  * if (pressed(events, 'Escape')) return pop();
@@ -49,7 +55,9 @@ export function pop<S = unknown>(next?: Next<S>): Scene<S> {
 }
 
 /**
- * Exits every scene, top first, and starts `scene` alone.
+ * Returns a move that exits every scene, top first, and starts `scene` alone.
+ *
+ * Nothing happens until your scene returns the move.
  *
  * @example
  * if (pressed(events, 'KeyT')) return reset(title());
@@ -62,8 +70,10 @@ export function reset<S>(scene: Scene<S>): Scene<S> {
 }
 
 /**
- * Exits every scene, top first, and ends the game. In a `nest` it ends only the nest, which then
- * returns `next`.
+ * Returns a move that exits every scene, top first, and ends the game. In a `nest` it ends only the
+ * nest, which then returns `next`.
+ *
+ * Nothing happens until your scene returns the move.
  *
  * @example
  * if (pressed(events, 'KeyQ')) return quit();

@@ -8,10 +8,17 @@ import { move } from './moves.ts';
 import { borrowPicture, returnPicture } from './stack.ts';
 import type { GameContext, Stack } from './types.ts';
 
-/** Paints one side of a transition over the whole screen, under the transform, alpha and clip. */
+/**
+ * Paints a transition's old or new picture over the whole screen. It obeys the transform, alpha and
+ * clip.
+ */
 export type Side = (ctx: CanvasRenderingContext2D) => void;
 
-/** Draws one frame of a transition, on a cleared canvas. `t` rises from 0 to 1. */
+/**
+ * Draws one frame of a transition, on a cleared canvas. `from(ctx)` paints the old picture, and
+ * `to(ctx)` the new one. `t` rises from 0 to 1. It may be called twice in a frame, so it should
+ * only draw.
+ */
 export type Effect = (ctx: CanvasRenderingContext2D, from: Side, to: Side, t: number) => void;
 
 /** Chooses an effect, knowing whether there is no scene before the move, or none after it. */

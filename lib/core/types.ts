@@ -98,7 +98,7 @@ export interface Transition {
   readonly _picture: Picture;
 }
 
-/** One stay of a scene on a stack, or inside a scene that calls it. Hooks last as long as their scope. */
+/** A scene's time on a stack, or inside a scene that calls it. Hooks last as long as their scope. */
 export interface Scope<S = unknown> {
   readonly _scene: SceneWithTraits<S>;
   /** The stack entry that it is, or that it lies in. */

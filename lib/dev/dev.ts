@@ -15,11 +15,13 @@ import { createPanel } from './panel/index.ts';
 import type { RecordedGame } from './record.ts';
 import type { DevState, Panel } from './state.ts';
 
+/** What `dev` takes: the options of `run`, and `onReplay`. */
 export interface DevOptions<S = unknown> extends Options<S> {
   /** Called with `true` before a replay or a seek and `false` after it, so that a game can mute itself. */
   onReplay?: (active: boolean) => void;
 }
 
+/** A running game that can go back in time, as `dev` returns it. */
 export interface DevGame<S = unknown> extends RecordedGame<S> {
   /**
    * Goes to the moment when `frame` frames had run, and leaves the game paused there.
@@ -31,16 +33,31 @@ export interface DevGame<S = unknown> extends RecordedGame<S> {
 }
 
 /**
- * Stands in for `run(factory(), options)` while you work. It adds a panel that goes back in time, and
- * after a page reload it replays your input on the new code, so that an edit keeps your place.
+ * Use this in place of `run` while you work. It adds a panel that goes back in time. After a page
+ * reload it replays your input on the new code, so that an edit keeps your place.
+ *
+ * Pass the first scene's factory, `title`, not the scene, `title()`. In this form `shared` is a
+ * function, so that going back also resets what JSON cannot hold, such as a `Set`.
  *
  * @example
  * dev(title, { shared: () => ({ seen: new Set() }), onReplay: (active) => sound.mute(active) });
  */
 export function dev<S>(
   factory: () => Scene<S>,
-  options: DevOptions<NoInfer<S>> & { shared: () => S },
+  options: DevOptions<NoInfer<S>> & {
+    /** Returns a fresh `shared`. It is called each time that the game starts over. */
+    shared: () => S;
+  },
 ): DevGame<S>;
+/**
+ * Use this in place of `run` while you work. It adds a panel that goes back in time. After a page
+ * reload it replays your input on the new code, so that an edit keeps your place.
+ *
+ * Pass the first scene's factory, `title`, not the scene, `title()`.
+ *
+ * @example
+ * dev(title, { shared: { highScore: 0 } });
+ */
 export function dev<S>(
   factory: () => Scene<S>,
   ...rest: WithShared<S, DevOptions<NoInfer<S>>>

@@ -4,18 +4,21 @@ import type { Tape } from '../tape/format.ts';
 import { addRecorder, type Recorder } from '../tape/recorder.ts';
 import { withSession } from '../tape/tools.ts';
 
+/** A running game that is being recorded, as `record` returns it. */
 export interface RecordedGame<S = unknown> extends Game<S> {
-  /** The game so far, as plain JSON for `replay`. It works after a crash too. */
+  /** Returns the recording so far, as plain JSON for `replay`. It works after a crash too. */
   readonly tape: () => Tape;
 }
 
+/** What `record` takes: the options of `run`, and `omit`. */
 export interface RecordOptions<S = unknown> extends Options<S> {
   /** What to keep off the tape: fields of `shared`, names of tasks, and labels of text fields. */
   omit?: readonly string[];
 }
 
 /**
- * Stands in for `run(factory(), options)`, and records a tape.
+ * Starts a game as `run` does, and records its input on a tape, which a test can `replay`. Pass the
+ * first scene's factory, `title`, not the scene, `title()`.
  *
  * @example
  * const game = record(title, { shared: { highScore: 0 } });

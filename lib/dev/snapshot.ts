@@ -19,7 +19,7 @@ export function objectsIn(values: readonly unknown[]): Set<object> {
   return found;
 }
 
-/** Returns a function that gives one object back the contents that it has now, in their order. */
+/** Returns a function that restores one object to the contents that it has now, in their order. */
 export function rememberOwn(target: object): () => void {
   if (ArrayBuffer.isView(target)) {
     const bytes = new Uint8Array(target.buffer, target.byteOffset, target.byteLength);

@@ -9,14 +9,18 @@ import type { LoadStatus } from '../ui/loading-screen.ts';
 /** A task that has taken this many seconds is named, and can be tried again. */
 const SLOW_SECONDS = 8;
 
-/** Fetches or makes one asset. `signal` aborts when the loading scene exits. */
+/**
+ * A function that fetches or makes something, for `load` or `task`. Its `signal` aborts when the
+ * loading scene exits, or for `task`, when the game ends.
+ */
 export type Task<T = unknown> = (signal: AbortSignal) => Promise<T>;
 
-/** What `tasks` give, under the same names. */
+/** The results of a load's tasks, under the same names. */
 export type Assets<T> = { -readonly [K in keyof T]: T[K] extends Task<infer A> ? A : never };
 
+/** What `load` takes besides its tasks. */
 export interface LoadOptions<S = unknown> {
-  /** Takes the place of the default screen. */
+  /** Draws the loading screen on every frame, in place of the default one. */
   draw?: (ctx: CanvasRenderingContext2D, status: LoadStatus, shared: S) => void;
 }
 
@@ -37,7 +41,7 @@ export function createLoad<T extends Tasks, S>(
   }
   let current: Scene<S> | undefined;
 
-  /** Starts every task, for one stay. A test may call the scene by itself, and then it has no scope. */
+  /** Starts every task, each time that it enters. A test may call the scene by itself, and then it has no scope. */
   function begin(scope?: Scope<S>): Lifecycle {
     const tool = scope?._entry._stack._session._tool;
     const leaving = new AbortController();

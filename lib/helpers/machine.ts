@@ -3,16 +3,21 @@ import { withLifecycle } from '../core/lifecycle.ts';
 import type { SceneWithTraits, Scope } from '../core/types.ts';
 import type { Scene } from '../scene.ts';
 
-/** Gives a machine's states by name. Each is a plain scene, to return, push or fade to. */
+/** Looks up a machine's states. Each is a plain scene, for you to return, push or fade to. */
 export interface Go<K> {
+  /** Returns the state with this name. */
   (name: K): Scene;
-  /** The state that was on top when the current one entered. The first state gives itself. */
+  /** Returns the state that was on top when the current one entered, or else the current one. */
   previous(): Scene;
 }
 
 /**
- * Named states. Each is built when it is first needed and then kept, so it keeps its locals.
- * A state that is a `nest` is built anew each time that it enters.
+ * Makes scenes that keep their local variables between visits, and returns the one named `start`.
+ * Each of `states` is a factory, which gets `go` to reach the others. It is called when its state
+ * is first needed.
+ *
+ * A state that is a `script` starts from the top each time it enters, and one that is a `nest` is
+ * built anew.
  *
  * @example
  * machine({

@@ -3,7 +3,7 @@ import { derive } from '../core/traits.ts';
 import type { Scene } from '../scene.ts';
 
 /**
- * Gives a scene a name for tests and diagrams.
+ * Returns `scene` with a name, which tests, diagrams and the `dev` panel show.
  *
  * @example
  * const title = (): Scene => named('title', (ctx) => clear(ctx));

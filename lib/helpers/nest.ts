@@ -14,20 +14,40 @@ import { createGate, type Owners } from '../input/gate.ts';
 import type { Area, Next, Scene } from '../scene.ts';
 
 /**
- * Many scenes as one, with a stack of their own. `quit(next)` inside makes the nest return `next`.
- * After a plain `quit()` it returns what `onQuit` does, or else pops, or quits at the bottom.
+ * Returns one scene that holds many, on a stack of its own that starts with `first`. Its hooks and
+ * wrappers last while the scenes inside it change.
+ *
+ * `quit(next)` inside ends the nest, which then returns `next`. After a plain `quit()`, it returns
+ * what `onQuit` returns. With no next scene it pops, or at the bottom of the stack it quits the
+ * game.
  *
  * @example
  * return withHud(nest(level(1), { onQuit: () => title() }));
  */
 export function nest<S = unknown>(
   first: Scene<NoInfer<S>>,
-  options?: { shared?: undefined; onQuit?: (shared: NoInfer<S>) => Next<NoInfer<S>> },
+  options?: {
+    /** Leave this out, and the scenes inside get the game's `shared`. */
+    shared?: undefined;
+    /** Returns the scene to go to after a plain `quit()` inside. */
+    onQuit?: (shared: NoInfer<S>) => Next<NoInfer<S>>;
+  },
 ): Scene<S>;
-/** With a `shared` of its own, as for a mini-game. `onQuit` gets that one, and then the outer one. */
+/**
+ * Returns one scene that holds many, with a stack and a `shared` of its own, as for a mini-game.
+ * `quit()` inside ends only the nest.
+ *
+ * @example
+ * return nest(darts(), { shared: { points: 0 }, onQuit: (own) => prize(own.points) });
+ */
 export function nest<Inner, S = unknown>(
   first: Scene<Inner>,
-  options: { shared: Inner; onQuit?: (shared: Inner, outer: NoInfer<S>) => Next<NoInfer<S>> },
+  options: {
+    /** What the scenes inside get in place of the game's `shared`. */
+    shared: Inner;
+    /** Returns the scene to go to after a plain `quit()` inside. `outer` is the game's `shared`. */
+    onQuit?: (shared: Inner, outer: NoInfer<S>) => Next<NoInfer<S>>;
+  },
 ): Scene<S>;
 export function nest(
   first: Scene,
@@ -36,7 +56,7 @@ export function nest(
   CHECK: checkScene('nest()', first);
   let current: Scene | undefined;
 
-  /** Makes the nest's stack, for one stay. A test may call a nest by itself, and then it has no scope. */
+  /** Makes the nest's stack, each time that it enters. A test may call a nest by itself, and then it has no scope. */
   function open(
     session: Session,
     on: CanvasRenderingContext2D,

@@ -6,12 +6,16 @@ import { blurred } from '../input/queries.ts';
 import type { Events, GameEvent, Hooks, Next, Scene } from '../scene.ts';
 import { withHooks } from './with-hooks.ts';
 
+/** What `phases` takes: `update`, `draw`, and optionally `hz` and hooks. */
 export interface Phases<S = unknown> extends Hooks<S> {
-  /** Changes the state, and returns what a scene would. */
+  /** Changes the state. Returns the next scene, a move, or nothing to stay. */
   update(events: Events, dt: number, shared: S): Next<S>;
-  /** Only draws. With `hz`, `alpha` is how far time is toward the next step, from 0 to 1. Else it is 1. */
+  /**
+   * Draws, and changes nothing. With `hz`, `alpha` says where this frame falls between two calls of
+   * `update`, from 0 to 1. Without `hz` it is 1.
+   */
   draw(ctx: CanvasRenderingContext2D, shared: S, alpha: number): void;
-  /** Calls `update` this many times a second, with a fixed `dt`. */
+  /** Calls `update` this many times a second, with a fixed `dt`. Default: once for each frame. */
   readonly hz?: number;
 }
 
@@ -22,8 +26,8 @@ const JITTER = 0.002;
 const ROUNDING = 1e-9;
 
 /**
- * Makes a scene from an `update` and a `draw`, in an object or a class instance. It draws on every
- * frame: also on the one that it leaves, and while it is covered.
+ * Makes a scene from an `update` and a `draw`, in an object or a class instance. `draw` runs on
+ * every frame, including the one in which the scene leaves, and also while the scene is covered.
  *
  * @example
  * let x = 0;

@@ -4,10 +4,13 @@ import { leadsTo } from '../core/traits.ts';
 import type { SceneWithTraits, Scope } from '../core/types.ts';
 import type { Events, Next, Scene } from '../scene.ts';
 
-/** What a bare `yield` gives a script. */
+/** One frame, as a bare `yield` in a script returns it. */
 export interface Frame {
+  /** The context to draw on. */
   readonly ctx: CanvasRenderingContext2D;
+  /** This frame's input. */
   readonly events: Events;
+  /** The time since the last frame, in seconds. */
   readonly dt: number;
 }
 
@@ -18,8 +21,11 @@ export type Script<S = unknown, R = Next<S>> = Generator<Next<S>, R, Frame>;
 const MAX_FINALLIES = 64;
 
 /**
- * Makes a scene with a loop of its own. A bare `yield` takes a frame, `yield push(x)` moves and
- * later goes on, and `return` gives the next scene. With none it pops, or quits at the bottom.
+ * Makes a scene from a generator function, which keeps its place between frames. A bare `yield`
+ * waits for a frame. `yield push(scene)` covers the script until that scene pops. `return next`
+ * goes to the next scene.
+ *
+ * A script that ends with no next scene pops. At the bottom of the stack, it quits the game.
  *
  * @example
  * return script(function* () {
@@ -96,8 +102,9 @@ export function* wait(
 }
 
 /**
- * In a script, pushes `dialog(answer, ...args)`. Gives the value when the dialog returns
- * `answer(value)`, from any depth, or `undefined` after a plain `pop()`.
+ * In a script, shows a dialog and returns its answer. It pushes the scene that
+ * `dialog(answer, ...args)` makes. When that scene, or one above it, returns `answer(value)`, `ask`
+ * returns the value. After a plain `pop()` it returns `undefined`.
  *
  * @example
  * const sure = yield* ask(confirm, 'Really quit?');

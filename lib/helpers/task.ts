@@ -3,18 +3,22 @@ import { copyOrNothing } from '../core/json.ts';
 import type { TaskRun } from '../core/types.ts';
 import type { Task } from './load.ts';
 
-/** Work in the background. Its fields change once, between two frames. */
+/** The state of the work that `task` started. Its fields change once, between two frames. */
 export interface Running<T = unknown> {
+  /** `true` until the work has succeeded or failed. */
   readonly busy: boolean;
-  /** What the work returned, once it has. */
+  /** A copy of what the work returned, once it has. */
   readonly value: T | undefined;
   /** Why the work failed, if it did. */
   readonly error: Error | undefined;
 }
 
 /**
- * Starts `work` while the scene keeps running. The work outlives its scene, and its `signal` aborts
- * when the game ends. Its result must be JSON or `undefined`, as a replay reads it from the tape.
+ * Starts `work` while the scene keeps running, and returns an object to look at on later frames.
+ * Each call starts the work anew, so keep that object. Tests and tapes know the task by `name`.
+ *
+ * The work outlives its scene, and its `signal` aborts when the game ends. Its result must be JSON
+ * or `undefined`, because a replay reads it from the tape.
  *
  * @example
  * top ??= task(ctx, 'top ten', jsonAt<Row[]>('/scores'));

@@ -4,8 +4,10 @@ import { SCENE_LEFT } from '../core/scope.ts';
 import type { Hooks, Scene } from '../scene.ts';
 
 /**
- * Adds lifecycle hooks to those that a scene has. Inner hooks enter and resume first, and pause
- * and exit last. What a hook returns is ignored.
+ * Returns `scene` with hooks: functions that run when it enters, pauses, resumes and exits. What a
+ * hook returns is ignored.
+ *
+ * Hooks that the scene already had enter and resume before these, and pause and exit after them.
  *
  * @example
  * return withHooks(play(), { enter: () => music.play(), exit: () => music.pause() });
@@ -13,7 +15,7 @@ import type { Hooks, Scene } from '../scene.ts';
 export function withHooks<S>(scene: Scene<NoInfer<S>>, hooks: Hooks<NoInfer<S>>): Scene<S> {
   CHECK: checkWrappable('withHooks()', scene);
   return withLifecycle<S>(scene, ({ _shared: shared }) => {
-    // Made only for a hook that exists, as signals are the dearest part of a scene change.
+    // Made only for a hook that exists, as signals are the costliest part of a scene change.
     let staying: AbortController | undefined;
     let pausing: AbortController | undefined;
     return {

@@ -3,8 +3,11 @@ import { derive } from '../core/traits.ts';
 import type { Scene } from '../scene.ts';
 
 /**
- * Makes a higher-order scene. `frame` runs in place of `inner` and calls it. The result keeps the
- * name and the hooks of `inner`, and returning `inner` means this wrapper while it is on the stack.
+ * Returns a scene that adds something to `inner`. `frame` runs in its place, and should call
+ * `inner` and return what that returns.
+ *
+ * The wrapper has the name and the hooks of `inner`. While it is on the stack, returning `inner`
+ * means the wrapper.
  *
  * @example
  * const withHud = (inner: Scene<Shared>): Scene<Shared> =>

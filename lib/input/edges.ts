@@ -17,7 +17,7 @@ export const isRelease = (event: GameEvent): event is Edge & { type: `${string}u
 export const isEdge = (event: GameEvent): event is Edge =>
   isPress(event) || isRelease(event) || event.type === 'keyrepeat';
 
-/** An edge, or something that is held: whatever has a `code`. */
+/** A press, a release, or something that is held: whatever has a `code`. */
 export const isControl = (event: GameEvent): event is Edge | Held =>
   event.type === 'held' || isEdge(event);
 

@@ -2,9 +2,11 @@ import type { Area, Code, Edge, Events, GameEvent, Point, PointerEdge } from '..
 import { controlOf, isClaimed, isControl, isPress, isRelease, MODIFIERS } from './edges.ts';
 
 /**
- * The event, if one of `codes` went down this frame. A key's repeats never count. With no codes
- * it means any key, tap or button, but no modifier, Lock key, Tab, F-key, media key or browser shortcut.
- * It skips a press on a `button` that was drawn earlier in the frame.
+ * Returns the event if one of `codes` went down this frame, and else `undefined`. A held key's
+ * repeats never count, nor does a press on a `button` that was drawn earlier in the frame.
+ *
+ * With no codes, it means "press any key": a key, a finger or a button. That leaves out modifiers,
+ * Lock keys, Tab, F-keys, media keys and browser shortcuts.
  *
  * @example
  * if (pressed(events, 'Space', 'PadA')) jump();
@@ -16,7 +18,8 @@ export function pressed(events: Events, ...codes: readonly Code[]): Edge | undef
 }
 
 /**
- * The event, if one of `codes` went up this frame. With no codes it means what `pressed` means.
+ * Returns the event if one of `codes` came up this frame, and else `undefined`. With no codes, it
+ * takes any key that `pressed` would.
  *
  * @example
  * if (released(events, 'Space')) shoot(charge);
@@ -28,7 +31,7 @@ export function released(events: Events, ...codes: readonly Code[]): Edge | unde
 }
 
 /**
- * Whether one of `codes` is down. A tap shorter than a frame counts for that frame.
+ * Returns whether one of `codes` is down. A press shorter than a frame counts for that frame.
  *
  * @example
  * const speed = held(events, 'ShiftLeft', 'ShiftRight') ? 400 : 200;
@@ -41,7 +44,8 @@ export function held(events: Events, ...codes: readonly Code[]): boolean {
 }
 
 /**
- * From -1 to 1: how hard `plus` is pushed, less how hard `minus` is.
+ * Returns a direction from -1 to 1: -1 while `minus` is held, 1 while `plus` is, and 0 for both or
+ * neither. A stick returns the values in between. Each side is a code or a list of codes.
  *
  * @example
  * x += axis(events, ['ArrowLeft', 'StickLeft'], ['ArrowRight', 'StickRight']) * 200 * dt;
@@ -55,7 +59,8 @@ export function axis(
 }
 
 /**
- * Where the pointer that was active last is: the mouse, or a pen or finger that is down.
+ * Returns the position of the pointer that was active last: the mouse, or a pen or finger that is
+ * down. Returns `undefined` if there is none.
  *
  * @example
  * paddle = pointer(events)?.x ?? paddle;
@@ -65,7 +70,8 @@ export function pointer(events: Events): Point | undefined {
 }
 
 /**
- * Where the main button or a finger went down this frame, if that was inside `area`.
+ * Returns where the main mouse button or a finger went down this frame, and else `undefined`. With
+ * an `area`, only a press inside it counts.
  *
  * @example
  * if (clicked(events, { x: 300, y: 400, width: 200, height: 60 })) return play();
@@ -79,8 +85,11 @@ export function clicked(events: Events, area?: Area): Point | undefined {
 }
 
 /**
- * Returns where the main button or a finger came up this frame, if it went down and came up inside
- * `area`. Browsers allow sound, fullscreen and pointer lock after a tap, but not after a finger's press.
+ * Returns where the main mouse button or a finger came up this frame, and else `undefined`. With an
+ * `area`, it must have gone down and come up inside it.
+ *
+ * Browsers allow sound, fullscreen and pointer lock after a tap, but not after a finger has only
+ * gone down.
  *
  * @example
  * if (tapped(events)) void music.play();
@@ -113,7 +122,8 @@ function isFor(event: PointerEdge, area?: Area): boolean {
 }
 
 /**
- * Where the main button or a finger is down now, if that is inside `area`.
+ * Returns where the main mouse button or a finger is down now, and else `undefined`. With an
+ * `area`, only one inside it counts.
  *
  * @example
  * if (touching(events, leftHalf)) x -= 200 * dt;
@@ -127,7 +137,7 @@ export function touching(events: Events, area?: Area): Point | undefined {
 }
 
 /**
- * Whether the player is away: the window has lost the focus, or the page is hidden.
+ * Returns whether the player is away: the window has lost the focus, or the page is hidden.
  *
  * @example
  * if (blurred(events)) return push(pause());
@@ -137,7 +147,9 @@ export function blurred(events: Events): boolean {
 }
 
 /**
- * `value` after this frame's characters and Backspaces. Only Backspace repeats.
+ * Returns `value` with this frame's characters added and its Backspaces applied. Only Backspace
+ * repeats while held. For a name, use `field`, which also has accents, paste and a phone's
+ * keyboard.
  *
  * @example
  * name = typed(events, name).slice(0, 12);

@@ -3,12 +3,16 @@ import { createPicture } from '../canvas/picture.ts';
 import { resize, sizeOf, useGameCoordinates, type SizedContext } from '../canvas/size.ts';
 import type { Plugin, Size } from '../scene.ts';
 
+/** How `fit` fills the screen. */
 export interface FitOptions {
-  /** Leaves no bars: the game's size is its smallest, and it grows to the shape of the screen. */
+  /**
+   * Leaves no bars. The size that `run` got is the smallest, and one side grows to the screen's
+   * shape.
+   */
   expand?: boolean;
-  /** Keeps the canvas's own pixels, and shows them with hard edges. */
+  /** For pixel art: keeps one canvas pixel for each game pixel, and scales it with no blur. */
   pixelated?: boolean;
-  /** Scales by a whole number of device pixels, if the screen has room for one. */
+  /** Scales by a whole number of the screen's pixels, so that all game pixels are the same size. */
   integer?: boolean;
   /** The color of the bars. Default: black, or your own canvas's CSS. */
   background?: string;
@@ -21,8 +25,11 @@ const MOST_GROWTH = 16;
 const SLACK = 0.1;
 
 /**
- * Fills the window, or the box of your own canvas: with bars, or with `expand` by changing the game's
- * size. It draws at the screen's own resolution, or with `pixelated` in hard-edged pixels.
+ * Returns a plugin that scales the game to fill the window, or the box of your own canvas. Where
+ * their shapes differ it leaves bars, unless you pass `expand`.
+ *
+ * You still draw in game pixels. Use `sizeOf(ctx)` in place of the canvas's size, and `save()` and
+ * `restore()` in place of `setTransform()`.
  *
  * @example
  * run(title(), { width: 320, height: 180, plugins: [fit({ pixelated: true, expand: true })] });

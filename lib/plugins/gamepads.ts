@@ -16,13 +16,18 @@ const IGNORED = -1;
 const HYSTERESIS = 0.05;
 
 /**
- * Sends pads to the game as events, while it has the focus. A stick or trigger counts once it is
- * past `deadZone`, 0.25 by default, and its value rises from there to 1.
+ * Returns a plugin that sends gamepads' buttons and sticks to the game as events, while its window
+ * has the focus. Queries take their codes like keys, as in `pressed(events, 'PadA')`.
  *
  * @example
  * run(title(), { plugins: [gamepads()] });
  */
-export function gamepads({ deadZone = 0.25 }: { deadZone?: number } = {}): Plugin {
+export function gamepads({
+  deadZone = 0.25,
+}: {
+  /** How far a stick or a trigger must move to count, from 0 to below 1. Default: 0.25. */
+  deadZone?: number;
+} = {}): Plugin {
   CHECK: if (!(deadZone >= 0 && deadZone < 1))
     throw new RangeError(`gamepads() needs a deadZone from 0 to below 1, not ${deadZone}`);
   const letGo = Math.max(deadZone - HYSTERESIS, 0);

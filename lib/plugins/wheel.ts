@@ -4,7 +4,8 @@ import type { Plugin } from '../scene.ts';
 const LINE = 16;
 
 /**
- * Sends the wheel to the game as `wheel` events, in pixels, in place of scrolling the page.
+ * Returns a plugin that sends the mouse wheel to the game as `wheel` events, in pixels. The wheel
+ * then no longer scrolls the page while it is over the canvas.
  *
  * @example
  * run(map(), { plugins: [wheel()] });

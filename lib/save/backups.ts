@@ -1,9 +1,10 @@
 /** Where saves are kept. `localStorage` is one, and so is what many game portals supply. */
 export interface SaveStorage {
-  /** It must answer at once, not with a promise. */
+  /** Returns the text under `key`, or nothing if there is none. It must not return a promise. */
   getItem(key: string): string | null | undefined;
+  /** Stores `value` under `key`, or throws if it cannot. */
   setItem(key: string, value: string): unknown;
-  /** Without it, a backup is deleted by setting it to an empty string. */
+  /** Deletes `key`. Without this, a backup is deleted by setting it to an empty string. */
   removeItem?(key: string): unknown;
 }
 

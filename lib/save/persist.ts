@@ -9,11 +9,20 @@ import { mergeData } from './merge.ts';
 import type { Migrate } from './migrate.ts';
 import { openSaveFile, type Report } from './save-file.ts';
 
-/** `F` has the saved fields of `shared`. */
+/** What `persist` takes besides its name and keys. `F` has the saved fields of `shared`. */
 export interface PersistOptions<F = Fields> {
-  /** The version of your data. Raise it when a field changes its meaning. Default: 1. */
+  /**
+   * The version of your data. Raise it, and add `migrate`, when a field changes its name, meaning
+   * or type. Default: 1.
+   */
   version?: number;
-  /** Brings an older version's data up to date, by changing it or by returning new data. */
+  /**
+   * Brings an older save's `data` up to date, by changing it or by returning new data. `version` is
+   * the one that it was saved with.
+   *
+   * @example
+   * migrate(data, version) { if (version < 2) data.highScore = data.best; }
+   */
   migrate?: Migrate;
   /**
    * Decides a field that this tab and another have both changed. `base` is the value before either did.
@@ -32,9 +41,9 @@ export interface PersistOptions<F = Fields> {
 const INTERVAL = 0.5;
 
 /**
- * Keeps the fields `keys` of `shared` between visits, under the storage key `name`. It loads them
- * before the first scene enters, and saves each change within a second. The values that `shared`
- * starts with are the defaults.
+ * Returns a plugin that keeps the fields `keys` of `shared` between visits, under the storage key
+ * `name`. It loads them before the first scene enters, and saves each change within a second. The
+ * values that `shared` starts with are what a new player gets.
  *
  * @example
  * run(title(), { shared: { highScore: 0 }, plugins: [persist('my-game', ['highScore'])] });

@@ -3,7 +3,9 @@ import type { Checksums, TapeChecksums } from './format.ts';
 
 /** Where a replay's `shared` was first found to differ from the recording's. */
 export interface Drift {
+  /** The frame on which it was noticed, which may be about a second after the change. */
   readonly frame: number;
+  /** The name of the field of `shared`. */
   readonly field: string;
 }
 

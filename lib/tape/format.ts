@@ -58,36 +58,51 @@ export type TapeChecksums = readonly [frames: number, changed: Checksums];
 
 /** What the tapes of every format have. */
 export interface TapeBase {
+  /** Marks this JSON as a tape. */
   readonly scenelet: 'tape';
+  /** The version of the tape format. */
   readonly format: number;
+  /** What `Math.random` was seeded with. */
   readonly seed: number;
+  /** The game's width at the start. */
   readonly width: number;
+  /** The game's height at the start. */
   readonly height: number;
   /** The JSON fields of the first `shared`. It is text so that `Infinity` survives being saved. */
   readonly shared: string;
   /** Whether the last frame threw, or the recording stopped before the game did, or neither. */
   readonly end: 'crash' | 'full' | 'crash after full' | 'open';
+  /** How many frames the tape has. */
   readonly length: number;
+  /** Each distinct event, without its numbers. `inputs` refers to these by index. */
   readonly kinds: readonly Kind[];
+  /** Each run of a load's task, in order. */
   readonly loads: readonly Readonly<TapeLoad>[];
+  /** Each change of the stack. */
   readonly stacks: readonly TapeStack[];
 }
 
-/** A recording of one game, as plain JSON. */
+/** A recording of one game, as plain JSON. `record` and `dev` make one, and `replay` plays it. */
 export interface Tape extends TapeBase {
   /** Why the recording stopped before the game did. */
   readonly stopped?: string;
   /** How many frames, from the first, have the input rules of format 1. */
   readonly oldRules: number;
+  /** The names of the fields, tasks and text boxes that were left out. */
   readonly omit: readonly string[];
+  /** Each change of the game's size. */
   readonly sizes: readonly TapeSize[];
+  /** Each run of `task`, with its result. */
   readonly tasks: readonly Readonly<TapeTask>[];
+  /** Each change that a save made to `shared`. */
   readonly edits: readonly TapeEdits[];
+  /** The checksums of the fields of `shared`, by which a replay notices that it differs. */
   readonly checksums: readonly TapeChecksums[];
   /** For how many frames, from the first, checksums were taken. */
   readonly checked: number;
   /** Those of every field after the last frame, if that frame ran to its end. */
   readonly lastChecksums?: Checksums;
+  /** Each frame's `dt`, packed in blocks. */
   readonly times: readonly TapeTimes[];
   /** A line for each frame whose events differ from those of the frame before. */
   readonly inputs: string;

@@ -21,7 +21,7 @@ const CHARACTERS: Partial<Record<KeyCode, string>> = {
 };
 
 /**
- * A key going down. `key` is what it types, by default as on a US keyboard.
+ * Returns the event of a key going down. `key` is what it types, by default as on a US keyboard.
  *
  * @example
  * const next = title()(fakeContext(), [keyDown('Enter')], 1 / 60, shared);
@@ -30,28 +30,51 @@ export function keyDown(code: KeyCode, key: string = keyOf(code)): KeyEdge {
   return { type: 'keydown', code, key };
 }
 
-/** A key coming up. */
+/**
+ * Returns the event of a key coming up. `key` is what it types, by default as on a US keyboard.
+ *
+ * @example
+ * game.frame(keyUp('Space'));
+ */
 export function keyUp(code: KeyCode, key: string = keyOf(code)): KeyEdge {
   return { type: 'keyup', code, key };
 }
 
-/** A key or button that is down in this frame. `value` is how far, for a stick or a trigger. */
+/**
+ * Returns the event of a key or button that is down in this frame. `value` is how far a stick or a
+ * trigger is pushed, from 0 to 1.
+ *
+ * @example
+ * scene(fakeContext(), [keyHeld('ArrowRight')], 1 / 60, shared);
+ */
 export function keyHeld(code: Code, value = 1): Held {
   return { type: 'held', code, value };
 }
 
-/** The main mouse button going down, or a finger if `id` is above 0. */
+/**
+ * Returns the event of the main mouse button going down, or of a finger if `id` is above 0.
+ *
+ * @example
+ * game.frame(pointerDown(400, 300));
+ */
 export function pointerDown(x: number, y: number, id = 0): PointerEdge {
   return { type: 'pointerdown', code: 'Pointer', x, y, id };
 }
 
-/** The main mouse button coming up where it went down, or a finger if `id` is above 0. */
+/**
+ * Returns the event of the main mouse button coming up where it went down, or of a finger if `id`
+ * is above 0.
+ *
+ * @example
+ * game.frame(pointerUp(400, 300));
+ */
 export function pointerUp(x: number, y: number, id = 0): PointerEdge {
   return { type: 'pointerup', code: 'Pointer', x, y, id, dx: 0, dy: 0 };
 }
 
 /**
- * A whole tap or click: a press and its release.
+ * Returns the two events of a click, a press and its release. It is a finger's tap if `id` is above
+ * 0.
  *
  * @example
  * const next = title()(fakeContext(), pointerTap(400, 300), 1 / 60, shared);
@@ -60,7 +83,13 @@ export function pointerTap(x: number, y: number, id = 0): PointerEdge[] {
   return [pointerDown(x, y, id), pointerUp(x, y, id)];
 }
 
-/** Where the mouse is. For a scene that you call yourself, `down` says that it is pressed. */
+/**
+ * Returns the event that says where the mouse is, or a finger if `id` is above 0. For a scene that
+ * you call yourself, `down: true` says that it is pressed.
+ *
+ * @example
+ * scene(fakeContext(), [pointerAt(400, 300, { down: true })], 1 / 60, shared);
+ */
 export function pointerAt(x: number, y: number, { id = 0, down = false } = {}): PointerPosition {
   return { type: 'pointer', x, y, id, down };
 }

@@ -7,8 +7,9 @@ export function baseOf<S>(scene: SceneWithTraits<S>): Scene<S> {
 }
 
 /**
- * What a scene returned, in words: `'play'`, `'push(pause)'`, `'fade(pop())'`, or `undefined` for
- * nothing. A scene's name is from `named`, else its function's, else `'anonymous'`.
+ * Returns a scene's result in words, such as `'play'`, `'push(pause)'` or `'fade(pop())'`, or
+ * `undefined` if the scene stays. A scene's name is the one from `named`, else its function's, else
+ * `'anonymous'`.
  *
  * @example
  * assert.is(nameOf(play()(ctx, [keyDown('Escape')], 1 / 60, shared)), 'push(pause)');
@@ -21,7 +22,8 @@ export function nameOf<S>(result: Next<S>): string | undefined {
 }
 
 /**
- * The scene inside a move, however deep, so that a test can call it. A scene gives itself.
+ * Returns the scene that a move leads to, so that a test can call it. For a scene it returns that
+ * scene, and for a move with none, such as `pop()`, it returns `undefined`.
  *
  * @example
  * const pause = targetOf(play()(ctx, [keyDown('Escape')], 1 / 60, shared));

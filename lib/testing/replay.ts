@@ -8,8 +8,12 @@ import { addTool, withSession } from '../tape/tools.ts';
 import type { FakeContext } from './canvas/fake-context.ts';
 import { createSimulation, type SimulateOptions, type Simulation } from './simulate.ts';
 
+/** What `replay` takes besides the tape and the factory. */
 export interface ReplayOptions<S, C> extends Pick<SimulateOptions<S, C>, 'assets' | 'ctx'> {
-  /** The live fields of `shared`, such as audio, and the omitted ones. The tape has the others. */
+  /**
+   * The fields of `shared` that the tape lacks: those that are not JSON, such as audio, and the
+   * omitted ones.
+   */
   shared?: Partial<S>;
 }
 
@@ -20,8 +24,10 @@ export interface Replay<S = unknown, C = FakeContext> extends Simulation<S, C> {
 }
 
 /**
- * Plays a tape, or its JSON as text or bytes, and returns the simulation at its end. It rejects with what
- * the game threw, or says on which frame the stack first differed from the recording.
+ * Plays a recorded game again, with no browser, and returns the simulation at its end. `source` is
+ * a tape, or its JSON as text or bytes. `factory` is the one that the game started with.
+ *
+ * It rejects if the game throws, or if its scenes differ from the recording's.
  *
  * @example
  * const game = await replay(readFileSync('crash.tape.json', 'utf8'), title);

@@ -28,59 +28,73 @@ import { nameOf } from './names.ts';
 import type { Screen, ScreenText } from './canvas/screen.ts';
 import { trackTasks, type Tasks } from './tasks.ts';
 
+/** What `simulate` takes besides `shared`. */
 export interface SimulateOptions<S, C> {
-  /** Default: that of `ctx`, else 800. */
+  /** The game's width. Default: that of `ctx`, else 800. */
   width?: number;
-  /** Default: that of `ctx`, else 600. */
+  /** The game's height. Default: that of `ctx`, else 600. */
   height?: number;
   /** Frames for each second of game time. Default: 60. */
   fps?: number;
   /** Draw on this context too, such as a Node canvas's, for real pixels. */
   ctx?: C;
-  /** By name, what a load's task or a `task` returns in place of running. An `Error` makes it fail. */
+  /**
+   * Stand-ins, by name: what a load's task or a `task` returns in place of running. An `Error`
+   * makes it fail.
+   */
   assets?: Readonly<Record<string, unknown>>;
-  /** Plugins that need no browser. */
+  /** Plugins that need no browser, such as `persist` with a `storage` of your own. */
   plugins?: readonly Plugin<S>[];
 }
 
 /** A game that runs only when a test tells it to. Whatever the game throws, these calls throw. */
 export interface Simulation<S = unknown, C = FakeContext> {
+  /** The object that every scene gets. */
   readonly shared: S;
+  /** The context that the game draws on. */
   readonly ctx: C;
   /** The text that is on screen now, also that beneath an overlay. */
   readonly texts: string[];
-  /** The scenes' names, bottom first. A nest gives its own name if it has one, then its stack. */
+  /**
+   * The scenes' names, bottom first. A nest lists its own name if it has one, and then its stack.
+   */
   readonly stack: string[];
+  /** Whether the game has ended. */
   readonly ended: boolean;
   /** Runs one frame with these events. What goes down is held until it comes up. */
   readonly frame: (...events: GameEvent[]) => void;
-  /** Runs `seconds` of frames. */
+  /** Runs frames for `seconds` of game time. */
   readonly wait: (seconds: number) => void;
-  /** Runs frames until `condition` holds, and throws after `seconds` of game time. Default: 60. */
+  /** Runs frames until `condition` holds. It throws after `seconds` of game time, 60 by default. */
   readonly until: (condition: (game: Simulation<S, C>) => unknown, seconds?: number) => void;
-  /** Two frames: down, then up. */
+  /** Presses a key or button for one frame, and releases it in a second one. */
   readonly press: (code: Code) => void;
   /** Holds a key or button for `seconds` of frames, then releases it in one more. */
   readonly hold: (code: Code, seconds: number) => void;
   /**
-   * Two frames: down and up on a point, or on a text of the top scene. If the release changes the
-   * scene, a third frame draws the new one.
+   * Clicks a point, or a text of the top scene, given as its whole string or a `RegExp`. That takes
+   * two frames. If the release changes the scene, a third frame draws the new one.
    */
   readonly click: (target: string | RegExp | Point) => void;
-  /** Two frames: replaces the text in a `field` of the top scene, and lets the game draw its answer. */
+  /** Replaces the text in the top scene's `field` with this label, and runs two frames. */
   readonly fill: (label: string, value: string) => void;
-  /** Gives the game a new size, as `fit({ expand: true })` does, and runs a frame with the `resize` event. */
+  /**
+   * Changes the game's size, as `fit({ expand: true })` does, and runs a frame with the `resize`
+   * event.
+   */
   readonly resize: (width: number, height: number) => void;
   /**
    * Waits for the loads and tasks that have started, and runs frames until their result or their failure
    * shows. It throws after `seconds` of real time. Default: 5.
    */
   readonly settle: (seconds?: number) => Promise<void>;
+  /** Ends the game, and runs its exit hooks. */
   readonly stop: () => void;
 }
 
 /**
- * Plays a game on the core that `run` uses, with no browser, and runs its first frame.
+ * Starts a game with no browser, runs its first frame, and returns it for a test to play. Time
+ * passes only when the test says so.
  *
  * @example
  * const game = simulate(title(), { shared: { highScore: 0 } });

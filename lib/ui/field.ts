@@ -4,10 +4,11 @@ import type { Area, Events } from '../scene.ts';
 import { describe, isInTransition, type FieldControl } from './controls.ts';
 import { ACCENT, fillBox, PANEL, type Look } from './theme.ts';
 
+/** What `field` takes besides its text and its place. */
 export interface FieldOptions extends Look {
   /** The most characters that the player can enter. An emoji or an accented letter counts as one. */
   maxLength?: number;
-  /** With `false`, a scene's first field leaves the keys to the game until the player picks it. */
+  /** Whether a scene's first field takes the keys as it appears. Default: true. */
   focus?: boolean;
 }
 

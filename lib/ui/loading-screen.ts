@@ -3,13 +3,17 @@ import { sizeOf } from '../canvas/size.ts';
 import { describe, type Control } from './controls.ts';
 import { ACCENT, BACKDROP, fillBox, PANEL } from './theme.ts';
 
+/** How far a `load` has come, for a loading screen of your own. */
 export interface LoadStatus {
   /** The share of the tasks that have succeeded, from 0 to 1. */
   readonly progress: number;
   /** The tasks that a press would try again. One that is `slow` is still running, and may yet succeed. */
   readonly failures: readonly {
+    /** The task's name, or its index in a list. */
     readonly name: string;
+    /** What the task threw, or for a slow one, an error that says so. */
     readonly error: unknown;
+    /** `true` if the task has not failed, but has taken over 8 seconds. */
     readonly slow?: boolean;
   }[];
 }

@@ -59,13 +59,17 @@ export function layOut(
   };
 }
 
-/** One item of a menu, as it is in this frame. */
+/** One item of a menu, as `drawRow` gets it in this frame. */
 export interface MenuRow {
   /** Its place in the whole list, from 0. */
   readonly index: number;
+  /** The item's text. */
   readonly label: string;
+  /** Where to draw the row. */
   readonly area: Area;
+  /** Whether the selection is on this row. */
   readonly selected: boolean;
+  /** Whether the player cannot choose this item. */
   readonly disabled: boolean;
   /** Whether the item has `adjust`. */
   readonly adjustable: boolean;

@@ -34,14 +34,14 @@ export function label(
   });
 }
 
-/** How the default menu and buttons look. */
+/** The font and the colors of a `menu`, a `button` or a `field`. */
 export interface Look {
-  /** A CSS font family. */
+  /** A CSS font family. Default: sans-serif. */
   font?: string;
-  /** The text's color. */
+  /** The text's color. Default: white. */
   color?: string;
-  /** The color behind the text, and of the text where it is highlighted. */
+  /** The color behind the text, and of the text where it is highlighted. Default: dark blue. */
   background?: string;
-  /** The highlight's color. */
+  /** The highlight's color. Default: gold. */
   accent?: string;
 }

@@ -11,7 +11,7 @@ export const needsPixels = (method: string) => (): never => {
   );
 };
 
-/** A `real` context gives the answers if there is one. */
+/** The answers come from the `real` context, if there is one. */
 export function answersOf(group: CanvasGroup, real?: CanvasRenderingContext2D): Methods {
   const asked = (name: string, otherwise: Methods[string]): Methods[string] =>
     (real as unknown as Methods | undefined)?.[name]?.bind(real) ?? otherwise;

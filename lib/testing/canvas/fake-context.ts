@@ -31,8 +31,9 @@ type Method = (...args: unknown[]) => unknown;
 const OWN_ANSWERS = /^(getTransform|getLineDash)$/;
 
 /**
- * A context for calling a scene in a test. It tracks the styles, the transform and the text on
- * screen. It throws where a browser throws, and ignores what a browser ignores.
+ * Returns a 2D context with no pixels, for calling a scene in a test. It tracks the styles, the
+ * transform and the text on screen. It throws where a browser throws, and ignores what a browser
+ * ignores.
  *
  * @example
  * const ctx = fakeContext();

@@ -27,7 +27,7 @@ export interface ScreenText {
   readonly owner: unknown;
   /** How much of it shows, from 0 to 1. */
   alpha: number;
-  /** Whether something half-clear has been painted over it. */
+  /** Whether something translucent has been painted over it. */
   veiled: boolean;
 }
 

@@ -11,6 +11,7 @@ import type { SimulateOptions, Simulation } from '../simulate.ts';
 import { wordsFor } from './steps.ts';
 import { runTrial } from './trial.ts';
 
+/** What `explore` takes besides `shared`. */
 export interface ExploreOptions<S, C = FakeContext> extends Pick<
   SimulateOptions<S, C>,
   'width' | 'height' | 'assets' | 'ctx'
@@ -19,26 +20,38 @@ export interface ExploreOptions<S, C = FakeContext> extends Pick<
   sizes?: readonly Size[];
   /** The keys and buttons to try. Default: the arrows, Space, Enter and Escape. */
   codes?: readonly Code[];
-  /** The same seed gives the same result. Default: 1. */
+  /** A whole number. The same seed returns the same result. Default: 1. */
   seed?: number;
   /** How many games to play. Default: 20. */
   runs?: number;
-  /** The length of each, in game time. Default: 60. */
+  /** The length of each game, in seconds of game time. Default: 60. */
   seconds?: number;
   /** Called after every frame. A throw from it is a failure. */
   check?: (game: Simulation<S, C>) => unknown;
 }
 
+/** What `explore` found. */
 export interface Exploration {
   /** The names of the scenes that were seen. One with no name goes by its first text. */
   readonly scenes: string[];
+  /** Each change from one scene to another that was seen. */
   readonly edges: SceneEdge[];
   /** The scenes and the moves between them, as a Mermaid flowchart. */
   readonly mermaid: string;
-  /** The names of the tasks that failed for want of a stand-in. What follows their success is untested. */
+  /**
+   * The names of the tasks that failed because they had no stand-in. What follows their success is
+   * untested.
+   */
   readonly skippedTasks: string[];
-  /** The first throw, with the fewest steps that were found to cause it, and their tape. */
-  readonly failure?: { readonly error: unknown; readonly tape: Tape; readonly steps: string[] };
+  /** The first throw, or `undefined` if there was none. */
+  readonly failure?: {
+    /** What the game or `check` threw. */
+    readonly error: unknown;
+    /** A recording of `steps`, for `replay`. */
+    readonly tape: Tape;
+    /** The shortest list of inputs that was found to cause it, in words. */
+    readonly steps: string[];
+  };
 }
 
 const CODES: Code[] = [
@@ -52,8 +65,9 @@ const CODES: Code[] = [
 ];
 
 /**
- * Plays a game at random, preferring what leads somewhere new, to map its scenes and find a crash.
- * `shared` is a function, which gives a fresh one for each game.
+ * Plays a game at random, to find a crash and to map its scenes. It prefers input that leads
+ * somewhere new. `factory` makes the first scene, and `shared` is a function too, so that each game
+ * starts afresh.
  *
  * @example
  * const { failure } = await explore(title, { shared: () => ({ highScore: 0 }) });
@@ -62,8 +76,18 @@ const CODES: Code[] = [
 export function explore<S, C extends object = FakeContext>(
   factory: () => Scene<S>,
   ...rest: {} extends S
-    ? [options?: ExploreOptions<NoInfer<S>, C> & { shared?: () => S }]
-    : [options: ExploreOptions<NoInfer<S>, C> & { shared: () => S }]
+    ? [
+        options?: ExploreOptions<NoInfer<S>, C> & {
+          /** Returns a fresh `shared` for each game. */
+          shared?: () => S;
+        },
+      ]
+    : [
+        options: ExploreOptions<NoInfer<S>, C> & {
+          /** Returns a fresh `shared` for each game. */
+          shared: () => S;
+        },
+      ]
 ): Promise<Exploration>;
 export async function explore<S, C extends object>(
   factory: () => Scene<S>,

@@ -32,7 +32,7 @@ interface Screen {
 }
 
 export interface Monkey {
-  /** Gives the chooser of steps for one more game. It knows what the earlier games have shown. */
+  /** Returns the chooser of steps for one more game. It knows what the earlier games have shown. */
   readonly play: () => (view: View) => Step;
   /** The shortest known way from the start of the last game to its last step. */
   readonly shortcut: () => Step[];

@@ -3,16 +3,21 @@ import { entriesOf } from '../../tape/inspect.ts';
 import { baseOf, nameOf } from '../names.ts';
 import type { ScreenText } from '../canvas/screen.ts';
 
-/** A change of the top scene that was seen. `to` is `null` when the game ended. */
+/** A change of the top scene that `explore` saw. */
 export interface SceneEdge {
+  /** The name of the scene that was on top before. */
   readonly from: string;
+  /** The name of the scene that was on top after, or `null` if the game ended. */
   readonly to: string | null;
-  /** Judged by the stack before and after, so `pop(next)` counts as a reset. */
+  /**
+   * The kind of change. It is judged by the stack before and after, so `pop(next)` counts as a
+   * reset.
+   */
   readonly move: 'replace' | 'push' | 'pop' | 'reset' | 'quit';
 }
 
 export interface SceneMap {
-  /** Gives the watcher of one more game, to call before its first frame and after each. */
+  /** Returns the watcher of one more game, to call before its first frame and after each. */
   readonly follow: () => (stack: Stack, texts: readonly ScreenText[]) => void;
   readonly result: () => { scenes: string[]; edges: SceneEdge[] };
 }
