@@ -1,0 +1,110 @@
+// Follows docs/first-game.md, with each file as the page shows it.
+import { buildSync } from 'esbuild';
+import { marked } from 'marked';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compileFunction } from 'node:vm';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import * as scenelet from 'scenelet';
+import { simulate } from 'scenelet/testing';
+import { compile } from './support/compile.js';
+import { scratch } from './support/scratch.js';
+
+/** The reader's folder after each listing. The sentence before a listing ends with its file's name. */
+function foldersOf(page) {
+  const blocks = marked.lexer(readFileSync(page, 'utf8')).filter(({ type }) => type !== 'space');
+  let files = {};
+  return blocks.flatMap(({ type, lang, text }, index) => {
+    if (type !== 'code' || lang === 'sh') return [];
+    const [, name] = /`([^`]+)`:$/.exec(blocks[index - 1].text);
+    files = { ...files, [name]: text };
+    return { name, files };
+  });
+}
+
+const FOLDERS = foldersOf('docs/first-game.md');
+const FINISHED = FOLDERS.at(-1).files;
+/** The reader looks at the game after each new main.ts. */
+const STAGES = FOLDERS.filter(({ name }) => name === 'main.ts').map(({ files }) => files);
+
+const sourcesIn = (files) =>
+  Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.ts')));
+
+function bundle(files, entry, options) {
+  const folder = scratch(sourcesIn(files));
+  const entryPoints = [join(folder, entry)];
+  return buildSync({ entryPoints, bundle: true, format: 'cjs', write: false, ...options })
+    .outputFiles[0].text;
+}
+
+/** Returns a function that starts main.ts under `simulate`. Each visit finds what the last one saved. */
+function visitsTo(files) {
+  const code = bundle(files, 'main.ts', { external: ['scenelet'] });
+  const saves = new Map();
+  const storage = {
+    getItem: (key) => saves.get(key),
+    setItem: (key, save) => saves.set(key, save),
+  };
+  return () => {
+    let game;
+    compileFunction(code, ['require'])(() => ({
+      ...scenelet,
+      run: (first, options) => (game = simulate(first, options)),
+      fit: () => () => {},
+      persist: (name, keys) => scenelet.persist(name, keys, { storage }),
+    }));
+    return game;
+  };
+}
+
+function runItsTest(files) {
+  const alias = { scenelet: './lib/index.ts', 'scenelet/testing': './lib/testing/index.ts' };
+  const input = bundle(files, 'game.test.ts', { alias, external: ['uvu'] });
+  return execFileSync(process.execPath, { input, encoding: 'utf8', stdio: 'pipe' });
+}
+
+test("each stage compiles with the page's tsconfig", () => {
+  const { compilerOptions } = JSON.parse(FINISHED['tsconfig.json']);
+  for (const files of [...STAGES.slice(0, -1), FINISHED])
+    assert.is(compile(sourcesIn(files), compilerOptions), '');
+});
+
+test('each stage starts on the screen that the page describes', () => {
+  assert.equal(
+    STAGES.map((files) => visitsTo(files)().texts),
+    [['Hello'], ['Tap', 'Score: 0', 'Time: 10'], ['Best: 0', 'Bubbles', 'Play', 'Name: nobody']],
+  );
+});
+
+test('the finished game counts only hits, and keeps the name and the best score', () => {
+  const visit = visitsTo(FINISHED);
+  const game = visit();
+  game.click('Name: nobody');
+  game.fill('Name', 'José');
+  game.press('Enter');
+  for (const hits of [3, 1]) {
+    game.click('Play');
+    game.click({ x: 0, y: 0 });
+    for (let hit = 0; hit < hits; hit++) game.click('Tap');
+    game.wait(11);
+    assert.equal(game.texts, [`You popped ${hits}`, 'Menu']);
+    game.click('Menu');
+  }
+  assert.equal(visit().texts, ['Best: 3', 'Bubbles', 'Play', 'Name: José']);
+});
+
+test("the page's own test passes", () => {
+  assert.match(runItsTest(FINISHED), /Passed: +1/);
+});
+
+test("the page's own test fails if the best score is not kept", () => {
+  const forgetful = FINISHED['play.ts'].replace(/shared\.best = .*/, '');
+  assert.throws(
+    () => runItsTest({ ...FINISHED, 'play.ts': forgetful }),
+    ({ stdout }) => /Passed: +0/.test(stdout),
+  );
+});
+
+test.run();
