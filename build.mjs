@@ -1,6 +1,6 @@
-// node build.mjs           the library into dist/, and the demos into site/
+// node build.mjs           the library into dist/, and the demos and the manual into site/
 // node build.mjs library   the library alone
-// node build.mjs serve     the demos on 127.0.0.1, rebuilt and reloaded on each edit
+// node build.mjs serve     that site on 127.0.0.1, rebuilt and reloaded on each edit
 const [task = 'all'] = process.argv.slice(2);
 if (!['all', 'library', 'serve'].includes(task)) {
   throw new Error(`build.mjs knows "library" and "serve", not "${task}"`);
@@ -11,7 +11,16 @@ if (task !== 'serve') {
   const { buildLibrary } = await import('./scripts/build/library.js');
   buildLibrary();
 }
-if (task !== 'library') {
-  const { buildSite, serveSite } = await import('./scripts/site/site.js');
-  await (task === 'serve' ? serveSite(Number(process.env.PORT || 0) || undefined) : buildSite());
+if (task === 'all') {
+  const { buildSite } = await import('./scripts/site/site.js');
+  await buildSite();
+}
+if (task === 'serve') {
+  const { serveSite } = await import('./scripts/site/site.js');
+  const { BAD_PORT } = await import('./scripts/site/server.js');
+  await serveSite(process.env.PORT || undefined).catch((error) => {
+    if (error.code !== BAD_PORT) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  });
 }

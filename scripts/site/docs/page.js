@@ -1,0 +1,37 @@
+import { escape, head, siteHeader } from '../html.js';
+import { relative } from './addresses.js';
+
+/**
+ * A page of the manual. `contents` are the groups of pages in its navigation, each a `title` and
+ * `pages`. A page is an `address` and a `title`.
+ */
+export function docsPage({ address, title, html, headings = [] }, contents) {
+  const root = relative(address, '');
+  const link = (page, attributes, before = '') =>
+    `<a href="${relative(address, page.address)}"${attributes}>${before}${escape(page.title)}</a>`;
+  const sections = headings
+    .filter(({ level }) => level === 2)
+    .map(({ id, raw }) => `<li><a href="#${id}">${escape(raw)}</a></li>`);
+  const sectionList = sections.length > 1 ? `<ul>${sections.join('')}</ul>` : '';
+  const item = (page) =>
+    `<li>${page.address === address ? link(page, ' aria-current="page"') + sectionList : link(page, '')}</li>`;
+  const groups = contents.map(
+    (group) => `<h2>${group.title}</h2><ul>${group.pages.map(item).join('\n')}</ul>`,
+  );
+
+  const pages = contents.flatMap((group) => group.pages);
+  const index = pages.findIndex((page) => page.address === address);
+  const neighbor = (step, rel, word) =>
+    index >= 0 && pages[index + step] ? link(pages[index + step], ` rel="${rel}"`, word) : '';
+
+  return `${head(`${title} - scenelet`)}
+<link rel="stylesheet" href="${root}site.css">
+${siteHeader(root, '<a class="to-contents" href="#site-contents">Contents</a>')}
+<div class="docs">
+<main>
+${html}
+<p class="neighbors">${neighbor(-1, 'prev', 'Previous: ')}${neighbor(1, 'next', 'Next: ')}</p>
+</main>
+<nav id="site-contents" aria-label="The manual">${groups.join('\n')}</nav>
+</div>`;
+}

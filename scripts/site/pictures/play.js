@@ -1,0 +1,71 @@
+// Plays a lesson at random and keeps its richest frame. It is bundled with the lesson, and runs in a
+// process of its own.
+import { createCanvas } from '@napi-rs/canvas';
+import { inTransition } from '../../../lib/tape/inspect.ts';
+import { createRandom } from '../../../lib/tape/random.ts';
+import { createSimulation } from '../../../lib/testing/simulate.ts';
+import { imitateBrowser } from './browser.js';
+import { HEIGHT, richnessOf, shrink, WIDTH } from './frame.js';
+
+const TURNS_IN_ALL = 48;
+const TURNS_IN_A_GAME = 16;
+const FPS = 20;
+
+function simulationOf({ first, options: { width = 800, height = 600, shared, plugins = [] } }) {
+  const grown = Math.max(width / WIDTH, height / HEIGHT);
+  const ctx = plugins.some(({ expand }) => expand)
+    ? createCanvas(Math.round(WIDTH * grown), Math.round(HEIGHT * grown)).getContext('2d')
+    : createCanvas(width, height).getContext('2d');
+  return createSimulation(first, { ctx, shared, fps: FPS });
+}
+
+/** Does one thing that a player might: holds one of `keys`, clicks a text or a place, types, or waits. */
+function takeTurn({ game, topTexts, fields }, keys, random) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const { width, height } = game.ctx.canvas;
+  const anywhere = () => ({ x: random() * width, y: random() * height });
+  const holdKey = () => game.hold(pick(keys), 0.1 + 0.4 * random());
+  pick([
+    holdKey,
+    holdKey,
+    () => game.click(pick(topTexts())?.text ?? anywhere()),
+    () => game.click(anywhere()),
+    () => game.wait(0.5),
+    ...fields().map((field) => () => game.fill(field._label, 'Robin')),
+  ])();
+  game.wait(0.15);
+}
+
+/** Returns a PNG of the lesson in `folder`. `keys` are the codes that are worth pressing. */
+export async function play(importLesson, folder, keys) {
+  const settle = imitateBrowser(folder);
+  Math.random = createRandom(0, 0);
+  const { start } = await importLesson();
+  let best, failure;
+
+  function consider({ game, stack, isLoading }) {
+    if (game.ended || isLoading() || (best && inTransition(stack))) return;
+    const richness = richnessOf(game.ctx.canvas);
+    if (!best || richness > best.richness) best = { richness, picture: shrink(game.ctx.canvas) };
+  }
+
+  for (let seed = 1, turnsLeft = TURNS_IN_ALL; turnsLeft-- > 0; seed++) {
+    Math.random = createRandom(seed, 0);
+    const random = createRandom(seed, 1);
+    try {
+      const simulation = simulationOf(start());
+      simulation.step(0);
+      consider(simulation);
+      for (let turn = 0; turn < TURNS_IN_A_GAME && !simulation.game.ended; turn++, turnsLeft--) {
+        await settle();
+        takeTurn(simulation, keys, random);
+        consider(simulation);
+      }
+    } catch (error) {
+      // A lesson may crash on purpose, or go on to need WebGL. What it has shown so far will do.
+      failure = error;
+    }
+  }
+  if (!best) throw failure ?? new Error('It never got past loading');
+  return best.picture.toBuffer('image/png');
+}
