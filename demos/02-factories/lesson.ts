@@ -47,13 +47,17 @@ export function game(): Scene {
 }
 
 export function gameOver(score: number): Scene {
-  return (ctx, events) => {
+  let secondsShown = 0;
+  return (ctx, events, dt) => {
+    secondsShown += dt;
     clear(ctx, '#3d1635');
     text(ctx, 'Game over', 320, 170, { size: 52, bold: true });
     text(ctx, `Final score: ${score}`, 320, 245, { size: 32, color: '#ffd166' });
     text(ctx, 'R, or tap, to play again', 320, 320);
+    // A tap that was meant to steer must not skip the score.
+    const taps = secondsShown > 1 && pressed(events, 'Pointer');
     // A restart is one more call of the factory. There is nothing to reset.
-    if (pressed(events, 'KeyR', 'Pointer')) return game();
+    if (taps || pressed(events, 'KeyR')) return game();
   };
 }
 

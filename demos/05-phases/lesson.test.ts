@@ -28,4 +28,13 @@ test('a dropped ball goes back to the title with the kicks', () => {
   assert.ok(game.texts.includes('Kicks: 1'));
 });
 
+test('a late kick does not skip the score', () => {
+  const game = simulate(title(7));
+  game.press('Space');
+  game.wait(1);
+  assert.ok(game.texts.includes('Kicks: 7'));
+  game.press('Space');
+  assert.ok(game.texts.includes('Kick here'));
+});
+
 test.run();

@@ -9,7 +9,9 @@ export function title(kicks = 0): Scene {
   return phases({
     update(events, dt) {
       time += dt;
-      if (pressed(events)) return phases(new Juggle());
+      // A kick that comes too late must not skip the score.
+      const isReady = !kicks || time > 1;
+      if (isReady && pressed(events)) return phases(new Juggle());
     },
     draw(ctx) {
       drawPitch(ctx, 490 - 120 * Math.abs(Math.sin(3 * time)));

@@ -12,7 +12,7 @@ export function play(): Scene {
   let stars = 0;
 
   return named('play', (ctx, events, dt) => {
-    // `blurred` is true when the player has left the tab or the window.
+    // `clicked` finds a press in an area. `blurred` is true while the player is in another window.
     const pausing =
       pressed(events, 'KeyP', 'Escape') || clicked(events, PAUSE_CORNER) || blurred(events);
     if (!pausing && pressed(events, 'Space', 'Pointer')) direction = -direction;

@@ -74,14 +74,14 @@ export function tank(): Scene<Shared> {
       ctx.lineTo(x - 56, y + 16);
       ctx.fill();
     }
-    const tapped = button(ctx, events, 'Pause', { x: 630, y: 20, width: 150, height: 64 });
-    if (tapped || pressed(events, 'Escape')) return push(pause());
+    const pauses = button(ctx, events, 'Pause', { x: 630, y: 20, width: 150, height: 64 });
+    if (pauses || pressed(events, 'Escape')) return push(pause());
   });
 }
 
 export const start = (): Game<Shared> =>
   run(title(), {
-    // These are the defaults. A save is laid over them before the title enters.
+    // These are the defaults, for a new player. One who comes back gets their save instead.
     shared: { options: { fish: 6, night: false } },
     plugins: [persist('scenelet-aquarium', ['options'])],
   });

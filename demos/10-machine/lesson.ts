@@ -57,7 +57,7 @@ function bag(go: Go<Place>): Scene<Shared> {
   };
 }
 
-/** Draws a row of buttons, and gives the label of the one that was chosen. */
+/** Draws a row of buttons, and returns the label of the one that was chosen. */
 function choose(
   ctx: CanvasRenderingContext2D,
   events: Events,

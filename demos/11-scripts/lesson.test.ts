@@ -25,4 +25,14 @@ for (const [answer, ending] of Object.entries({ Yes: 'Welcome', No: 'flaps' })) 
   });
 }
 
+test('a player who keeps rowing does not answer by accident', () => {
+  const game = simulate(landing());
+  for (let i = 0; i < 12; i++) {
+    game.press('Space');
+    game.wait(0.2);
+  }
+  assert.equal(game.texts, ['A heron blocks the jetty.']);
+  game.until(shows('Pay it'), 1);
+});
+
 test.run();

@@ -18,9 +18,9 @@ export const crossing = (): Scene =>
     for (let x = 100; x < 560;) {
       const { ctx, events, dt } = yield;
       drawRiver(ctx, x, 'Press or tap to row');
-      const tapped = button(ctx, events, 'Pause', { x: 630, y: 20, width: 150, height: 64 });
+      const pauses = button(ctx, events, 'Pause', { x: 630, y: 20, width: 150, height: 64 });
       // The script waits on this line while it is covered.
-      if (tapped || pressed(events, 'Escape')) yield push(pause());
+      if (pauses || pressed(events, 'Escape')) yield push(pause());
       else if (pressed(events)) speed += 70;
       speed -= speed * 1.5 * dt;
       x += speed * dt;
@@ -43,6 +43,11 @@ export const pause = (): Scene =>
 export const landing = (): Scene =>
   script(function* () {
     yield* wait(1.5, (t, { ctx }) => drawRiver(ctx, 560 + 60 * t, 'A heron blocks the jetty.'));
+    // A player who is still rowing must not answer by accident, so wait until they stop.
+    for (let secondsIdle = 0; secondsIdle < 0.6;) {
+      const { events, dt } = yield;
+      secondsIdle = pressed(events) ? 0 : secondsIdle + dt;
+    }
     const pays = yield* ask(yesOrNo, 'Pay it a fish?');
     if (pays) yield* wait(2, (_t, { ctx }) => drawRiver(ctx, 620, 'It bows. Welcome ashore!'));
     else

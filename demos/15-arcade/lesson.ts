@@ -35,12 +35,16 @@ export function reflex(): Scene<Tally> {
 }
 
 function result(): Scene<Tally> {
-  return named('result', (ctx, events, _dt, tally) => {
+  let secondsIdle = 0;
+  return named('result', (ctx, events, dt, tally) => {
     clear(ctx, '#12263a');
     text(ctx, `${tally.points} points`, 400, 300, { size: 72, bold: true });
-    text(ctx, 'Press any key, or tap', 400, 390);
+    // A player may still be mashing, so a press counts only after they have stopped for a second.
+    const isReady = secondsIdle > 1;
+    secondsIdle = pressed(events) ? 0 : secondsIdle + dt;
+    text(ctx, isReady ? 'Press any key, or tap' : 'Hands off!', 400, 390);
     // Alone, this would end the game. In a nest it ends only the nest.
-    if (pressed(events)) return quit();
+    if (isReady && pressed(events)) return quit();
   });
 }
 
@@ -66,7 +70,7 @@ function hall(): Scene<Shared> {
   return named('hall', menu({ title: 'Arcade', items }));
 }
 
-// A wrapper lasts as long as the scene in it. Around a nest, it spans every scene and fade.
+// This scene calls the nest and then draws over it, so the bar is there in every scene and fade.
 export function arcade(): Scene<Shared> {
   const inner: Scene<Shared> = nest(hall());
   return wrap(inner, (ctx, events, dt, shared) => {

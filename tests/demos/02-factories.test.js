@@ -1,6 +1,6 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { fakeContext, keyDown, keyHeld, pointerAt } from 'scenelet/testing';
+import { fakeContext, keyDown, keyHeld, pointerAt, pointerDown } from 'scenelet/testing';
 import { game, gameOver, title } from '../../demos/02-factories/lesson.ts';
 
 function frame(scene, events = [], dt = 0) {
@@ -29,6 +29,12 @@ test('the score reaches the game-over screen', () => {
 
 test('R starts afresh', () => {
   assert.equal(frame(frame(gameOver(50), [keyDown('KeyR')]).next).texts, ['Score: 0', 'Time: 15']);
+});
+
+test('a tap that was meant to steer does not skip the score, and a later one restarts', () => {
+  const over = gameOver(50);
+  assert.is(frame(over, [pointerDown(9, 9)], 0.2).next, undefined);
+  assert.ok(frame(frame(over, [pointerDown(9, 9)], 1).next).texts.includes('Score: 0'));
 });
 
 test.run();

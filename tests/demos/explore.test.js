@@ -11,6 +11,12 @@ import { rejection } from '../support/scenes.js';
 import { scratch } from '../support/scratch.js';
 
 const silence = { start() {}, stop() {}, pause() {}, resume() {} };
+const openRenderer = () => ({ draw: () => ({ width: 800, height: 600 }), release() {} });
+const SIZES = [
+  { width: 360, height: 360 },
+  { width: 360, height: 779 },
+  { width: 5760, height: 360 },
+];
 const DIGITS = [
   'Digit1',
   'Digit2',
@@ -50,8 +56,23 @@ const LESSONS = {
     },
   ],
   '13-fixed-step': [({ bounce }) => bounce(), {}, 1],
-  '14-input': [({ yard }) => yard(), { name: 'PIP', hop: 'Space' }, 3, { codes: DIGITS }],
+  '14-input': [
+    ({ yard }) => yard(),
+    { hop: 'Space' },
+    2,
+    { codes: [...DIGITS, 'KeyR', 'ShiftLeft'] },
+  ],
   '15-arcade': [({ arcade }) => arcade(), { tickets: 0 }, 4],
+  '17-layout': [({ lawn }) => lawn(), {}, 1, { codes: DIGITS, sizes: SIZES, runs: 2 }],
+  '18-text-entry': [({ askName }) => askName(), {}, 2, { seconds: 15 }],
+  '19-tasks': [
+    ({ radio }) => radio(),
+    {},
+    1,
+    { codes: DIGITS, seconds: 15, assets: { riddle: { question: 'Who?', answer: 'Me' } } },
+  ],
+  '20-time-travel': [({ ready }) => ready(), { hare: { x: 0, height: 0, climb: 0 } }, 3],
+  '21-webgl': [({ title }) => title(), {}, 3, { shared: () => ({ openRenderer }) }],
 };
 
 // The lesson on tapes keeps a bug to be found, and its own test has explore find it.
