@@ -89,7 +89,10 @@ export type GameEvent =
   | Resize
   | TextChange
   | Activation
-  | { readonly type: 'blur' }
+  | {
+      /** The player is away, in another window or tab. This comes on every frame until they are back. */
+      readonly type: 'blur';
+    }
   // oxlint-disable-next-line typescript/no-redundant-type-constituents -- until a game adds to it
   | { [T in keyof CustomEvents]: { readonly type: T } & CustomEvents[T] }[keyof CustomEvents];
 

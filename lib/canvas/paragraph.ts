@@ -29,7 +29,16 @@ const REMEMBERED = 256;
 export function paragraph(
   ctx: CanvasRenderingContext2D,
   value: string | number,
-  { x, y, width }: Point & { readonly width: number; readonly height?: number },
+  {
+    x,
+    y,
+    width,
+  }: Point & {
+    /** The width at which lines wrap. */
+    readonly width: number;
+    /** Not used, so long text runs past it. It is allowed so that any `Area` fits. */
+    readonly height?: number;
+  },
   style: ParagraphStyle = {},
 ): number {
   CHECK: if (typeof width !== 'number' || Number.isNaN(width))

@@ -21,10 +21,13 @@ export type Kind = { readonly type: string } & Readonly<Record<string, unknown>>
 /** The `dt` of `count` frames: the distinct values in ticks, and which of them each frame has. */
 export type TapeTimes = readonly [count: number, ticks: readonly number[], choices: string];
 
-/** One run of a load's task. `frame` is how many frames had run when it ended, if it did. */
+/** One run of a load's task. */
 export interface TapeLoad {
+  /** The task's name in its load. */
   readonly name: string;
+  /** How many frames had run when it ended, if it did. */
   frame?: number;
+  /** Why it failed, if it did. */
   error?: string;
 }
 
@@ -33,11 +36,15 @@ export type TapeError = Readonly<
   { name: string; message: string } & Record<string, string | number | boolean>
 >;
 
-/** One run of `task`. `value` is JSON text. */
+/** One run of `task`. */
 export interface TapeTask {
+  /** The name that was passed to `task`. */
   readonly name: string;
+  /** How many frames had run when it ended, if it did. */
   frame?: number;
+  /** Its result, as JSON text. */
   value?: string;
+  /** Why it failed, if it did. */
   error?: TapeError;
 }
 
