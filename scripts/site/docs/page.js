@@ -12,14 +12,15 @@ export function docsPage({ address, title, html, headings = [] }, contents) {
   const sections = headings
     .filter(({ level }) => level === 2)
     .map(({ id, raw }) => `<li><a href="#${id}">${escape(raw)}</a></li>`);
-  const sectionList = sections.length > 1 ? `<ul>${sections.join('')}</ul>` : '';
   const item = (page) =>
-    `<li>${page.address === address ? link(page, ' aria-current="page"') + sectionList : link(page, '')}</li>`;
-  const groups = contents.map(
-    (group) => `<h2>${group.title}</h2><ul>${group.pages.map(item).join('\n')}</ul>`,
-  );
+    `<li>${link(page, page.address === address ? ' aria-current="page"' : '')}</li>`;
+  const group = (heading, items) => `<h2>${heading}</h2><ul>${items.join('\n')}</ul>`;
+  const groups = [
+    sections.length > 1 ? group('On this page', sections) : '',
+    ...contents.map((each) => group(each.title, each.pages.map(item))),
+  ];
 
-  const pages = contents.flatMap((group) => group.pages);
+  const pages = contents.flatMap((each) => each.pages);
   const index = pages.findIndex((page) => page.address === address);
   const neighbor = (step, rel, word) =>
     index >= 0 && pages[index + step] ? link(pages[index + step], ` rel="${rel}"`, word) : '';

@@ -50,13 +50,10 @@ export function imitateBrowser(folder) {
       image.getContext('2d').drawImage(loaded, 0, 0);
     }
     return Object.defineProperty(image, 'src', {
-      set: (url) =>
-        loading.push(
-          load(url).then(
-            () => image.onload?.(),
-            () => image.onerror?.(),
-          ),
-        ),
+      set(url) {
+        const tell = (listener) => () => image[listener]?.();
+        loading.push(load(url).then(tell('onload'), tell('onerror')));
+      },
     });
   }
 
@@ -70,7 +67,7 @@ export function imitateBrowser(folder) {
   Object.assign(globalThis, Object.fromEntries(SOUND.map((name) => [name, inert])), {
     Image,
     fetch,
-    setTimeout: (callback) => setImmediate(callback),
+    setTimeout: (callback) => setImmediate(() => callback()),
     clearTimeout: clearImmediate,
   });
 

@@ -11,6 +11,9 @@ const TURNS_IN_ALL = 48;
 const TURNS_IN_A_GAME = 16;
 const FPS = 20;
 
+/** A lesson may fail on purpose, but a picture of that would look like a fault of the site. */
+const FAILURE = /\b(error|failed|404)\b/i;
+
 function simulationOf({ first, options: { width = 800, height = 600, shared, plugins = [] } }) {
   const grown = Math.max(width / WIDTH, height / HEIGHT);
   const ctx = plugins.some(({ expand }) => expand)
@@ -23,7 +26,9 @@ function simulationOf({ first, options: { width = 800, height = 600, shared, plu
 function takeTurn({ game, topTexts, fields }, keys, random) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const { width, height } = game.ctx.canvas;
-  const anywhere = () => ({ x: random() * width, y: random() * height });
+  // What a click makes at the edge would be cut off.
+  const inside = (length) => (0.25 + 0.5 * random()) * length;
+  const anywhere = () => ({ x: inside(width), y: inside(height) });
   const holdKey = () => game.hold(pick(keys), 0.1 + 0.4 * random());
   pick([
     holdKey,
@@ -45,6 +50,7 @@ export async function play(importLesson, folder, keys) {
 
   function consider({ game, stack, isLoading }) {
     if (game.ended || isLoading() || (best && inTransition(stack))) return;
+    if (best && game.texts.some((text) => FAILURE.test(text))) return;
     const richness = richnessOf(game.ctx.canvas);
     if (!best || richness > best.richness) best = { richness, picture: shrink(game.ctx.canvas) };
   }

@@ -1,0 +1,88 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Window } from 'happy-dom';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { lessonNames } from '../../scripts/site/lessons.js';
+import { buildSite } from '../../scripts/site/site.js';
+import { scratch } from '../support/scratch.js';
+
+const folder = scratch();
+await buildSite(folder);
+
+/** Where the site is imagined to be. An address that is not relative leads out of it. */
+const ROOT = 'http://127.0.0.1/some/where/';
+const { document } = new Window();
+
+function readPage(address) {
+  // Nothing in a template is loaded or run.
+  const template = document.createElement('template');
+  template.innerHTML = readFileSync(join(folder, address), 'utf8');
+  const valuesOf = (name) =>
+    [...template.content.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name));
+  return { ids: valuesOf('id'), links: [...valuesOf('href'), ...valuesOf('src')] };
+}
+
+const pages = new Map(
+  readdirSync(folder, { recursive: true })
+    .filter((address) => address.endsWith('.html'))
+    .map((address) => [address, readPage(address)]),
+);
+
+/** The links of a page that stay on its host, each with the file and the anchor that it leads to. */
+const linksOf = (address) =>
+  pages
+    .get(address)
+    .links.filter((link) => !/^(https?|data|mailto):/.test(link))
+    .map((link) => {
+      const [url, anchor] = decodeURI(new URL(link, ROOT + address).href).split('#');
+      const file = url.startsWith(ROOT) && url.replace(/\/$/, '/index.html').slice(ROOT.length);
+      return { link, file, anchor };
+    });
+
+test('every link, anchor, image, script and style resolves, under any path', () => {
+  const resolves = ({ file, anchor }) =>
+    file &&
+    existsSync(join(folder, file)) &&
+    statSync(join(folder, file)).isFile() &&
+    (!anchor || pages.get(file)?.ids.includes(anchor));
+  const broken = [...pages.keys()].flatMap((address) =>
+    linksOf(address)
+      .filter((link) => !resolves(link))
+      .map(({ link }) => `${address}: ${link}`),
+  );
+  assert.equal(broken, []);
+});
+
+test('the front page leads to every lesson and every page of the manual', () => {
+  const reached = new Set(['index.html']);
+  for (const address of reached)
+    if (pages.has(address)) for (const { file } of linksOf(address)) reached.add(file);
+  const manual = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => name.replace(/^api\./, 'index.').replace(/md$/, 'html'));
+  const wanted = [
+    'game/index.html',
+    ...lessonNames().flatMap((name) => [`${name}/index.html`, `${name}/picture.png`]),
+    ...manual.map((name) => `docs/${name}`),
+    ...['readme', 'changelog', 'starter', 'license'].map((name) => `docs/${name}.html`),
+  ];
+  assert.equal(
+    wanted.filter((address) => !reached.has(address)),
+    [],
+  );
+});
+
+test('no page has an id twice', () => {
+  const repeated = [...pages].flatMap(([address, { ids }]) =>
+    ids.filter((id, index) => ids.indexOf(id) !== index).map((id) => `${address}#${id}`),
+  );
+  assert.equal(repeated, []);
+});
+
+test('a fixture that the docs link to is copied byte for byte', () => {
+  const path = 'tests/fixtures/save-format-2.json';
+  assert.ok(readFileSync(join(folder, 'files', path)).equals(readFileSync(path)));
+});
+
+test.run();
