@@ -2,13 +2,23 @@ import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { transform } from 'sucrase';
 import { LOOP_GUARD } from './protocol.ts';
 
-/** Strips a lesson's types, and keeps every line where it is. A syntax error throws, with a `loc`. */
-export function compile(source: string): string {
-  const strip = (text: string): string =>
-    transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
-  // First as it was typed, so that an error's column is the reader's own.
-  strip(source);
-  return strip(guardLoops(source));
+/**
+ * Turns a file into a script for `createLoader`, with every line where it was. A syntax error throws.
+ * Its position is not to be trusted: sucrase blames the `=>` of the function that has the error.
+ */
+export function compile(file: string, source: string): string {
+  // First as it was typed, since the guards' own braces could make up for a missing one.
+  stripTypes(source);
+  const body = stripTypes(guardLoops(source));
+  const script = `(async function (exports, require, ${LOOP_GUARD}) {${body}\n})`;
+  // oxlint-disable-next-line typescript/no-implied-eval -- never called: it finds what sucrase lets by, such as `const a;`
+  new Function(script);
+  return `${script}\n//# sourceURL=${file}`;
+}
+
+function stripTypes(source: string): string {
+  return transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true })
+    .code;
 }
 
 /** Code reruns while it is half typed, so a loop with no end must not hang the page. */

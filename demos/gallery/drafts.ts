@@ -1,18 +1,30 @@
-/** A reader's edits to this lesson, kept while the tab is open. They go when the lesson's file changes. */
-export interface Drafts {
+/** A reader's edits to one file, kept in the browser. They go when the lesson's own file changes. */
+export interface Draft {
+  /** Returns the edited text, or else the original. */
   readonly read: () => string;
-  readonly write: (text: string) => void;
+  /** Returns false if storage is blocked or full. */
+  readonly write: (text: string) => boolean;
 }
 
-export function createDrafts(original: string): Drafts {
-  const key = `scenelet-draft ${location.pathname}`;
+export function createDraft(file: string, original: string): Draft {
+  const key = `scenelet-draft ${new URL(file, location.href).pathname}`;
   return {
     read() {
-      const [from, text] = JSON.parse(sessionStorage.getItem(key) ?? '[]') as (
-        string | undefined
-      )[];
-      return (from === original && text) || original;
+      try {
+        const [from, text] = JSON.parse(localStorage.getItem(key) ?? '[]') as unknown[];
+        return from === original && typeof text === 'string' ? text : original;
+      } catch {
+        return original;
+      }
     },
-    write: (text) => sessionStorage.setItem(key, JSON.stringify([original, text])),
+    write(text) {
+      try {
+        if (text === original) localStorage.removeItem(key);
+        else localStorage.setItem(key, JSON.stringify([original, text]));
+        return true;
+      } catch {
+        return false;
+      }
+    },
   };
 }

@@ -1,83 +1,117 @@
-// A lesson's page: whatever is in the editor is what runs on the stage.
+// A lesson's page: whatever is in the editors is what runs on the stage, and what is checked and tested.
+import { startChecker, type Check } from './checker.ts';
 import { compile } from './compile.ts';
-import { createDrafts } from './drafts.ts';
-import { createEditor } from './editor.ts';
-import type { Problem, StageWindow } from './protocol.ts';
+import { byId } from './dom.ts';
+import { createPlayer } from './player.ts';
+import { showProblems, type Troubles } from './problems.ts';
+import { LESSON, TEST, type Files } from './protocol.ts';
+import { createTestPanel } from './test-panel.ts';
+import { createWorkspace } from './workspace.ts';
 
 /** Milliseconds after the last keystroke until the lesson reruns. */
 const TYPING_PAUSE = 250;
 
-const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
-const source = byId<HTMLTextAreaElement>('source');
-const testSource = document.querySelector<HTMLTextAreaElement>('#test-source');
-const original = byId<HTMLButtonElement>('original');
-const status = byId('status');
-const stage = (): StageWindow | undefined =>
-  document.querySelector('iframe')?.contentWindow as StageWindow | undefined;
+const CHECKER_SAYS = {
+  clean: 'No type errors. Point at a name to read its docs.',
+  errors: 'A type error does not stop the game.',
+  broken: 'The last version that compiled goes on playing.',
+  unavailable: 'The type checker did not load.',
+};
 
-const drafts = createDrafts(source.defaultValue);
-let timer: number | undefined;
-const editor = createEditor(source, 'lesson.ts', () => {
-  original.disabled = editor.read() === source.defaultValue;
-  drafts.write(editor.read());
-  clearTimeout(timer);
-  timer = setTimeout(() => rerun(false), TYPING_PAUSE);
+/** The lesson's folder as it was built. */
+const originals = JSON.parse(byId('files').textContent) as Files;
+const data = Object.fromEntries(
+  Object.entries(originals).filter(([file]) => file.endsWith('.json')),
+);
+const hasTest = TEST in originals;
+
+let troubles: Troubles = { broken: [], findings: 'loading' };
+let check: Check | undefined;
+let typingTimer: number | undefined;
+/** Counts edits, so that an answer about older text can be dropped. */
+let edits = 0;
+let hasStarted = false;
+
+const workspace = createWorkspace(originals, {
+  onEdit() {
+    edits++;
+    clearTimeout(typingTimer);
+    typingTimer = setTimeout(() => update(false), TYPING_PAUSE);
+  },
+  onShow(file) {
+    if (hasTest) byId<HTMLDetailsElement>('tests').open = file === TEST;
+  },
+  onUndo: (file) => update(file === LESSON),
 });
-if (testSource) createEditor(testSource, 'lesson.test.ts');
+const runTests = hasTest ? createTestPanel(workspace.goTo) : undefined;
 
-function show(problem?: Problem): void {
-  status.className = problem ? 'problem' : '';
-  status.textContent = problem
-    ? `${problem.line ? `Line ${problem.line}: ` : ''}${problem.message}`
-    : '';
-  editor.mark(problem);
+/** The lesson's last version that compiled. */
+let playing = compileAll().files[LESSON] ?? compile(LESSON, originals[LESSON] ?? '');
+const player = createPlayer(
+  { ...data, [LESSON]: playing },
+  {
+    onCrash: (crash) => crash !== troubles.crash && report({ crash }),
+    onStart() {
+      if (!hasStarted) void startTools();
+      hasStarted = true;
+    },
+  },
+);
+byId('restart').addEventListener('click', () => update(true));
+
+function report(news: Partial<Troubles>): void {
+  troubles = { ...troubles, ...news };
+  showProblems(troubles, workspace);
 }
 
-function rerun(takeFocus: boolean): void {
-  clearTimeout(timer);
-  let code: string;
-  try {
-    code = compile(editor.read());
-  } catch (error) {
-    // The last version that compiled goes on playing.
-    return show({ message: String(error), line: (error as { loc?: { line: number } }).loc?.line });
+function compileAll(): { files: Files; broken: string[] } {
+  const files = { ...data };
+  const broken: string[] = [];
+  for (const [file, source] of Object.entries(workspace.read())) {
+    try {
+      files[file] = compile(file, source);
+    } catch {
+      broken.push(file);
+    }
   }
-  const onEnd = (): void =>
-    void (status.textContent = 'The game has ended. Restart plays it again.');
-  const frame = Object.assign(document.createElement('iframe'), {
-    src: 'stage.html',
-    title: 'The game',
-  });
-  frame.addEventListener('load', () => {
-    show();
-    stage()?.play({ code, takeFocus, onEnd, onProblem: show });
-  });
-  byId('stage').replaceChildren(frame);
+  return { files, broken };
 }
 
-function restart(): void {
-  // A lesson under `dev` stores its tape as its frame goes, and would come back to the same place.
-  byId('stage').replaceChildren();
-  for (const key of Object.keys(sessionStorage))
-    if (key.startsWith('scenelet-dev')) sessionStorage.removeItem(key);
-  rerun(true);
+/** Brings the game, the tests and the messages up to date with the editors. */
+function update(isRestart: boolean): void {
+  clearTimeout(typingTimer);
+  const { files, broken } = compileAll();
+  const before = playing;
+  playing = files[LESSON] ?? playing;
+  if (isRestart) player.restart({ ...data, [LESSON]: playing });
+  else if (playing !== before) player.rerun({ ...data, [LESSON]: playing });
+  runTests?.(broken.length ? undefined : files);
+  void recheck(broken);
 }
 
-byId('restart').addEventListener('click', restart);
-original.addEventListener('click', () => {
-  editor.write(source.defaultValue);
-  restart();
-});
-
-for (const key of document.querySelectorAll<HTMLElement>('[data-code]')) {
-  const send = (type: 'keydown' | 'keyup') => (): void =>
-    stage()?.sendKey(type, key.dataset.code ?? '');
-  key.addEventListener('pointerdown', send('keydown'));
-  key.addEventListener('pointerup', send('keyup'));
-  key.addEventListener('pointerleave', send('keyup'));
-  // Else the button takes the focus, and the game lets go of every key.
-  key.addEventListener('mousedown', (event) => event.preventDefault());
+async function recheck(broken: string[]): Promise<void> {
+  if (!check) return report({ broken });
+  const asked = edits;
+  const findings = await check().catch(() => 'unavailable' as const);
+  if (asked !== edits) return;
+  report({ broken, findings });
+  if (findings === 'unavailable') showChecker(findings);
+  else showChecker(broken.length ? 'broken' : findings.length ? 'errors' : 'clean');
 }
 
-if (drafts.read() !== source.defaultValue) editor.write(drafts.read());
-rerun(true);
+function showChecker(state: keyof typeof CHECKER_SAYS): void {
+  byId('checker').dataset.state = state;
+  byId('checker').textContent = CHECKER_SAYS[state];
+}
+
+/** These are large, so they wait until the game has started. */
+async function startTools(): Promise<void> {
+  update(false);
+  try {
+    check = await startChecker(workspace.editors, data);
+  } catch {
+    showChecker('unavailable');
+    return report({ findings: 'unavailable' });
+  }
+  await recheck(compileAll().broken);
+}

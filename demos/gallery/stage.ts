@@ -1,9 +1,7 @@
 // Runs one lesson, once, in a frame of its own. Removing the frame ends its sound and timers too.
-import * as scenelet from 'scenelet';
-import * as dev from 'scenelet/dev';
-import { LOOP_GUARD, type Problem, type Run, type StageWindow } from './protocol.ts';
-
-const MODULES: Record<string, unknown> = { scenelet, 'scenelet/dev': dev };
+import type { Game } from 'scenelet';
+import { createLoader, problemOf } from './loader.ts';
+import { LESSON, type Run, type StageWindow } from './protocol.ts';
 
 /** A loop that has not let the page breathe for this many milliseconds is taken to be endless. */
 const LONGEST_LOOP = 1000;
@@ -22,41 +20,56 @@ function createLoopGuard(): () => void {
   };
 }
 
-function require(name: string): unknown {
-  if (!Object.hasOwn(MODULES, name))
-    throw new Error(`A lesson can import ${Object.keys(MODULES).join(' and ')}, not ${name}`);
-  return MODULES[name];
+/** Lets the lesson move the focus only while the reader is playing, and never out of the editor. */
+function guardFocus(isInvited: boolean): void {
+  const focus = Reflect.get(HTMLElement.prototype, 'focus');
+  addEventListener('pointerdown', () => (isInvited = true), true);
+  addEventListener('blur', () => (isInvited = false));
+  HTMLElement.prototype.focus = function (options) {
+    if (isInvited || document.hasFocus()) focus.call(this, options);
+  };
 }
 
-function problemOf(error: unknown): Problem {
-  const line = error instanceof Error ? /lesson\.ts:(\d+)/.exec(error.stack ?? '')?.[1] : undefined;
-  return { message: String(error), line: line ? Number(line) : undefined };
+/** All lessons share the site's storage, so this is how the page learns which keys are this one's. */
+function watchSaves(onSave: Run['onSave']): void {
+  const { prototype } = Storage;
+  const getItem = Reflect.get(prototype, 'getItem');
+  const setItem = Reflect.get(prototype, 'setItem');
+  prototype.getItem = function (key) {
+    const value = getItem.call(this, key);
+    if (value !== null && this !== sessionStorage) onSave(key);
+    return value;
+  };
+  prototype.setItem = function (key, value) {
+    setItem.call(this, key, value);
+    if (this !== sessionStorage) onSave(key);
+  };
 }
 
-function play({ code, takeFocus, onEnd, onProblem }: Run): void {
+async function start(files: Run['files']): Promise<Game | undefined> {
+  const lesson = await createLoader(files, {}, createLoopGuard())(LESSON);
+  if (typeof lesson.start !== 'function')
+    throw new Error('A lesson exports start(), which calls run()');
+  return (lesson.start as () => Game | undefined)();
+}
+
+function play({ files, takeFocus, onEnd, onProblem, onSave }: Run): void {
   const report = (error: unknown): void => onProblem(problemOf(error));
-  addEventListener('error', (event) => report(event.error));
+  addEventListener('error', (event) => report(event.error ?? event.message));
   addEventListener('unhandledrejection', (event) => report(event.reason));
-  const { prototype } = HTMLCanvasElement;
-  if (!takeFocus) prototype.focus = () => {};
-  try {
-    const lesson: { start?: () => scenelet.Game | undefined } = {};
-    // On one line with the code's first, so that a stack trace has the reader's line numbers.
-    const wrapped = `(function (exports, require, ${LOOP_GUARD}) {${code}\n})\n//# sourceURL=lesson.ts`;
-    // oxlint-disable-next-line no-eval -- running the reader's own edits is what this page is for
-    const define = window.eval(wrapped) as (...args: unknown[]) => void;
-    define(lesson, require, createLoopGuard());
-    if (!lesson.start) throw new Error('A lesson exports start(), which calls run()');
-    lesson.start()?.done.then(onEnd, report);
-  } catch (error) {
-    report(error);
-  } finally {
-    Reflect.deleteProperty(prototype, 'focus');
-  }
+  guardFocus(takeFocus);
+  watchSaves(onSave);
+  start(files)
+    .then((game) => game?.done.then(onEnd))
+    .catch(report);
 }
 
 const sendKey: StageWindow['sendKey'] = (type, code) => {
   dispatchEvent(new KeyboardEvent(type, { code, key: code }));
 };
 
-Object.assign(window, { play, sendKey });
+function stopStoring(): void {
+  Storage.prototype.setItem = () => {};
+}
+
+Object.assign(window, { play, sendKey, stopStoring });

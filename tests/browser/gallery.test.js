@@ -1,16 +1,19 @@
+// Every lesson, played on its page in the built site.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as assert from 'uvu/assert';
-import { lessonNames, readLesson } from '../../scripts/site/lessons.js';
+import { lessonNames } from '../../scripts/site/lessons.js';
 import { buildSite } from '../../scripts/site/site.js';
 import { browserSuite, settle, tap } from '../support/browser.js';
 import { holdIframeClocks, step } from '../support/fake-clock.js';
-import { untilDrawn, watchTexts } from '../support/page-texts.js';
+import { untilDrawn } from '../support/page-texts.js';
 import { scratch } from '../support/scratch.js';
-import { serveFolder } from '../support/site.js';
+import { serveFolder, stageOf, textOf, untilText, withoutWorkers } from '../support/site.js';
 
 const { test, visit } = browserSuite('the gallery');
 const folder = scratch();
 await buildSite(folder);
-const site = await serveFolder(folder);
+const site = await serveFolder(folder, withoutWorkers);
 const DESKTOP = { width: 1400, height: 900 };
 const PHONE = { width: 390, height: 844, hasTouch: true };
 
@@ -42,28 +45,20 @@ const PLAYS = {
   '10-machine': [['Camp', '1', [150, 525]], ['7 left', '3', [650, 525]], ['6 left']],
   '11-scripts': [['The Ferry', 'Space', [400, 300]], ['to row', 'Escape', [700, 50]], ['Paused']],
   '12-loading': [['on purpose', 'Space', [400, 300]], ['to rise']],
-  '14-input': [['PIP', '1', [100, 60]], ['PIP_', 'A', [70, 170]], ['PIPA_']],
+  '14-input': [['Rebind', 'r', [600, 55]], ['to hop with', 'Escape', [400, 400]], ['Apples']],
   '16-tapes': [['eaten 0', '1', [230, 520]], ['eaten 0', '2', [570, 520]], ['cm of fish']],
   '15-arcade': [['Arcade', 'Enter', [400, 310]], ['Pump it up']],
+  '17-layout': [['Streak']],
+  '18-text-entry': [
+    ['in lights', 'Enter', [610, 195]],
+    ['Rename', 'Escape', [680, 540]],
+    ['in lights'],
+  ],
+  '19-tasks': [['1 Call', '2', [590, 540]], ['Mend', '1', [200, 540]], ['No answer']],
+  '20-time-travel': [['Second Chance', 'Space', [400, 300]], [' m']],
+  '21-webgl': [['Wormhole', 'Space', [400, 300]], ['Streak']],
 };
 
-/** The frame of the lesson that is running, with its texts watched. */
-async function stageOf(page) {
-  await page.waitForFunction(() =>
-    document.querySelector('iframe')?.contentDocument?.querySelector('canvas'),
-  );
-  const frame = await (await page.$('iframe')).contentFrame();
-  await frame.evaluate(watchTexts);
-  return frame;
-}
-
-const statusOf = (page) => page.$eval('#status', ({ textContent }) => textContent);
-const untilStatus = (page, part) =>
-  page.waitForFunction(
-    (text) => document.querySelector('#status').textContent.includes(text),
-    {},
-    part,
-  );
 const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
 const foreignLoads = (page) =>
@@ -150,88 +145,19 @@ for (const name of lessonNames()) {
         await settle(stage);
       }
       assert.equal(
-        [await statusOf(page), await scrollsSideways(page), await foreignLoads(page)],
+        [await textOf(page, '#status'), await scrollsSideways(page), await foreignLoads(page)],
         ['', false, []],
-      );
-      assert.is(
-        await page.$eval('#source', ({ defaultValue }) => defaultValue),
-        readLesson(name).source,
       );
       await page.close();
     }
   });
 }
 
-test('the front page links to every lesson and to the game, which loads', async () => {
-  const page = await visit(site, PHONE);
-  const links = await page.$$eval('a', (all) => all.map(({ href }) => href));
-  assert.equal(
-    links,
-    [...lessonNames(), 'game'].map((name) => `${site}${name}/`),
-  );
-  assert.equal(
-    [await scrollsSideways(page), await page.$eval('img', ({ naturalWidth }) => naturalWidth > 0)],
-    [false, true],
-  );
-  await page.goto(links.at(-1));
-  await page.evaluate(watchTexts);
-  await untilDrawn(page, 'Options');
-});
-
-/** Types a new last line into the editor. */
-async function addLine(page, line) {
-  await page.focus('.cm-content');
-  await page.keyboard.down('Control');
-  await page.keyboard.press('End');
-  await page.keyboard.up('Control');
-  await page.evaluate((text) => document.execCommand('insertText', false, text), line);
-}
-
-test('an edit reruns at once, keeps the focus, outlives a reload, and can be undone', async () => {
-  const page = await visit(`${site}01-functions/`, DESKTOP);
-  await stageOf(page);
-  await addLine(page, `document.title = 'edited' as string;`);
-  await page.waitForFunction(
-    () => document.querySelector('iframe').contentDocument?.title === 'edited',
-  );
-  await stageOf(page);
-  assert.ok(await page.evaluate(() => document.activeElement.matches('.cm-content')));
-  await page.reload();
-  await page.waitForFunction(
-    () => document.querySelector('iframe')?.contentDocument?.title === 'edited',
-  );
-  await page.click('#original');
-  await page.waitForFunction(
-    () => document.querySelector('iframe').contentDocument?.title === 'Scenes as functions',
-  );
-  assert.ok(await page.$eval('#original', ({ disabled }) => disabled));
-});
-
-test('a syntax error, a throw and an endless loop are each shown on their line, as text', async () => {
-  const lastLine = readLesson('01-functions').source.split('\n').length;
-  for (const [line, message] of [
-    ['const = ;', 'Unexpected'],
-    [`throw new Error('<b>bold</b>');`, '<b>bold</b>'],
-    ['while (true) {}', 'does not end'],
-    [`import 'other';`, 'not other'],
-  ]) {
-    const page = await visit(`${site}01-functions/`, DESKTOP);
-    await stageOf(page);
-    await addLine(page, line);
-    await untilStatus(page, message);
-    assert.match(await statusOf(page), `Line ${lastLine}: `);
-    assert.equal(
-      [(await page.$$('.cm-lintRange-error')).length > 0, await page.$('#status b')],
-      [true, null],
-    );
-  }
-});
-
 test('a game that quits says so, and the keyboard reaches Restart and Next', async () => {
   const page = await visit(`${site}10-machine/`, DESKTOP);
   await untilDrawn(await stageOf(page), 'Camp');
   await page.keyboard.press('3');
-  await untilStatus(page, 'has ended');
+  await untilText(page, '#notice', 'has ended');
   await page.focus('a[rel=next]');
   for (
     let tabs = 0;
@@ -246,6 +172,30 @@ test('a game that quits says so, and the keyboard reaches Restart and Next', asy
   await page.focus('a[rel=next]');
   await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
   assert.is(page.url(), `${site}11-scripts/`);
+});
+
+test("each link on a lesson's page leads to a file of the site, and to a place in it", async () => {
+  const page = await visit('about:blank');
+  for (const name of lessonNames()) {
+    const links = await page.evaluate(
+      (html) =>
+        [...new DOMParser().parseFromString(html, 'text/html').links].map((link) =>
+          link.getAttribute('href'),
+        ),
+      readFileSync(join(folder, name, 'index.html'), 'utf8'),
+    );
+    assert.ok(links.includes('../docs/'), name);
+    for (const url of links.map((href) => new URL(href, `${site}${name}/`))) {
+      if (url.protocol === 'https:') continue;
+      const response = await fetch(url);
+      assert.ok(response.ok, `${name}: ${url}`);
+      const hasPlace = !url.hash || (await response.text()).includes(`id="${url.hash.slice(1)}"`);
+      assert.ok(hasPlace, `${name}: ${url}`);
+    }
+    const readme = readFileSync(`demos/${name}/README.md`, 'utf8');
+    for (const [, doc, anchor] of readme.matchAll(/\(\.\.\/\.\.\/docs\/([\w-]+)\.md(.*?)\)/g))
+      assert.ok(links.includes(`../docs/${doc}.html${anchor}`), `${name}: ${doc}`);
+  }
 });
 
 test.run();

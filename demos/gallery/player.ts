@@ -1,0 +1,104 @@
+// The page's side of the stage: its frame, its keys, its shape and its save.
+import { byId, element } from './dom.ts';
+import type { Files, Problem, StageWindow } from './protocol.ts';
+
+export interface Player {
+  /** Runs new code, and leaves the focus where it is. Under `dev`, the game keeps its place. */
+  readonly rerun: (files: Files) => void;
+  /** Starts a fresh game, and hands it the keys. */
+  readonly restart: (files?: Files) => void;
+}
+
+export interface PlayerEvents {
+  readonly onStart: () => void;
+  /** Called with an error of the game on the stage, and with none when that game is replaced. */
+  readonly onCrash: (problem?: Problem) => void;
+}
+
+export function createPlayer(first: Files, { onStart, onCrash }: PlayerEvents): Player {
+  const box = byId('stage');
+  const notice = byId('notice');
+  const saveOffer = byId('save');
+  const saveKeys = new Set<string>();
+  let files = first;
+  let stage: StageWindow | undefined;
+
+  function open(next: Files, takeFocus: boolean): void {
+    const frame = element('iframe', { src: 'stage.html', title: 'The game' });
+    frame.addEventListener('load', () => {
+      stage = frame.contentWindow as StageWindow;
+      // No selector matches a frame that has the focus.
+      stage.addEventListener('focus', () => frame.classList.add('focused'));
+      stage.addEventListener('blur', () => frame.classList.remove('focused'));
+      stage.play({
+        files,
+        takeFocus,
+        onEnd() {
+          if (frame.isConnected) notice.textContent = 'The game has ended. Restart plays it again.';
+        },
+        onProblem: (problem) => frame.isConnected && onCrash(problem),
+        onSave(key) {
+          saveKeys.add(key);
+          saveOffer.hidden = false;
+        },
+      });
+      onStart();
+    });
+    files = next;
+    stage = undefined;
+    box.replaceChildren(frame);
+    notice.textContent = '';
+    onCrash();
+  }
+
+  function restart(next = files): void {
+    // A lesson under `dev` stores its tape as its frame goes, and would come back to the same place.
+    box.replaceChildren();
+    forgetTape();
+    open(next, true);
+  }
+
+  byId('clear-save').addEventListener('click', () => {
+    stage?.stopStoring();
+    for (const key of saveKeys) localStorage.removeItem(key);
+    saveKeys.clear();
+    saveOffer.hidden = true;
+    restart();
+  });
+  connectKeys(() => stage);
+  connectShapes(box);
+  open(first, true);
+  return { rerun: (next) => open(next, false), restart };
+}
+
+function forgetTape(): void {
+  try {
+    const prefix = `scenelet-dev ${new URL('stage.html', location.href).pathname}`;
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith(prefix)) sessionStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so no tape was kept.
+  }
+}
+
+function connectKeys(stage: () => StageWindow | undefined): void {
+  for (const key of document.querySelectorAll<HTMLElement>('[data-code]')) {
+    const send = (type: 'keydown' | 'keyup') => (): void =>
+      stage()?.sendKey(type, key.dataset.code ?? '');
+    key.addEventListener('pointerdown', send('keydown'));
+    key.addEventListener('pointerup', send('keyup'));
+    key.addEventListener('pointerleave', send('keyup'));
+    // Else the button takes the focus, and the game lets go of every key.
+    key.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+}
+
+function connectShapes(box: HTMLElement): void {
+  const buttons = document.querySelectorAll<HTMLElement>('button[data-shape]');
+  for (const button of buttons) {
+    button.addEventListener('click', () => {
+      box.dataset.shape = button.dataset.shape;
+      for (const each of buttons) each.setAttribute('aria-pressed', `${each === button}`);
+    });
+  }
+}

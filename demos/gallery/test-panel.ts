@@ -1,0 +1,77 @@
+// Runs the lesson's tests in a worker, and lists what came of each.
+import { byId, element } from './dom.ts';
+import { describe } from './problems.ts';
+import type { Files, TestReport, TestResult } from './protocol.ts';
+import type { Workspace } from './workspace.ts';
+
+/** A test that takes more seconds than this is taken to be endless. */
+const LONGEST_TEST = 20;
+
+const SIGNS = { running: '…', passed: '✓', failed: '✗', skipped: '–' };
+
+/** Returns a function that drops any run under way, and starts one on `files` if the code compiles. */
+export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => void {
+  const panel = byId('tests');
+  let worker: Worker | undefined;
+  let timer: number | undefined;
+
+  function show(state: string, summary: string, results?: readonly TestResult[]): void {
+    panel.dataset.state = state;
+    byId('tests-summary').textContent = summary;
+    if (results) byId('results').replaceChildren(...results.map(rowOf));
+  }
+
+  function rowOf({ name, outcome, problem }: TestResult): HTMLElement {
+    const sign = element('span', { className: 'sign' }, SIGNS[outcome]);
+    sign.setAttribute('role', 'img');
+    sign.setAttribute('aria-label', outcome);
+    const why = problem ? [element('pre', {}, ...describe(problem, goTo))] : [];
+    return element('li', { className: outcome }, sign, name, ...why);
+  }
+
+  function stop(): void {
+    clearTimeout(timer);
+    if (!worker) return;
+    worker.onmessage = null;
+    worker.terminate();
+  }
+
+  function finish(results: readonly TestResult[]): void {
+    stop();
+    const passed = results.filter(({ outcome }) => outcome === 'passed').length;
+    const failed = results.filter(({ outcome }) => outcome === 'failed');
+    const count = `${passed} of ${results.length} tests passed`;
+    if (failed[0]) show('failed', `${count}. Failed: ${failed[0].name}`, results);
+    else if (passed) show('passed', count, results);
+    else show('failed', 'No test ran. The file must end with test.run().', results);
+    // A failure may lie beneath many passes.
+    const list = byId('results');
+    list.scrollTop = list.querySelector<HTMLElement>('.failed')?.offsetTop ?? 0;
+  }
+
+  function giveUp(results: readonly TestResult[], message: string): void {
+    const failure = { outcome: 'failed', problem: { message } } as const;
+    const running = results.find(({ outcome }) => outcome === 'running');
+    finish(
+      running
+        ? results.map((result) => (result === running ? { ...result, ...failure } : result))
+        : [...results, { name: 'Running the tests', ...failure }],
+    );
+  }
+
+  return (files) => {
+    stop();
+    if (!files) return show('waiting', 'The tests will run when the syntax error is mended.', []);
+    // The last results stay meanwhile, so that the editor above them keeps its height.
+    show('running', 'Running the tests…');
+    worker = new Worker(new URL('test-worker.js', import.meta.url), { type: 'module' });
+    worker.onerror = () => giveUp([], 'The test runner did not load.');
+    worker.onmessage = ({ data: { results, isDone } }: MessageEvent<TestReport>) => {
+      if (isDone) return finish(results);
+      clearTimeout(timer);
+      const message = `It did not end in ${LONGEST_TEST} seconds. Look for a loop with no end, or a promise that never settles.`;
+      timer = setTimeout(() => giveUp(results, message), LONGEST_TEST * 1000);
+    };
+    worker.postMessage(files);
+  };
+}

@@ -1,0 +1,99 @@
+import { readProject } from './editor-types.js';
+import { escape, head } from './html.js';
+
+/** The files of `demos/gallery/` that a lesson's page loads. */
+export const LESSON_ENTRIES = [
+  'lesson-page.ts',
+  'stage.ts',
+  'language-worker.ts',
+  'test-worker.ts',
+  'gallery.css',
+];
+
+/** Other files that those need, by path, each as a function that makes it. */
+export const LESSON_FILES = { 'types.json': () => JSON.stringify(readProject()) };
+
+/** Extra esbuild options that those files need. */
+export const LESSON_OPTIONS = {};
+
+/** Buttons for the keys of a lesson that takes no taps of its own, for screens with no keyboard. */
+function touchKeys(source) {
+  if (/'Pointer'|\b(clicked|tapped|touching|button|menu|field)\(/.test(source)) return '';
+  const codes = new Set(source.match(/(?<=')(Arrow\w+|Space|Escape|Enter)(?=')/g));
+  const buttons = [...codes].map(
+    (code) => `<button type="button" data-code="${code}">${code.replace('Arrow', '')}</button>`,
+  );
+  return codes.size ? `<div class="keys">${buttons.join('')}</div>` : '';
+}
+
+/** Buttons that change the shape of the stage, for a lesson that follows it. */
+function shapes(source) {
+  if (!/\bexpand: true\b/.test(source)) return '';
+  const buttons = ['Tablet', 'Tall', 'Wide'].map(
+    (shape, index) =>
+      `<button type="button" data-shape="${shape.toLowerCase()}" aria-pressed="${!index}">${shape}</button>`,
+  );
+  return `<div class="shapes" role="group" aria-label="The screen's shape">${buttons.join('')}</div>`;
+}
+
+function codeSection({ files, test }) {
+  const names = test ? ['lesson.ts', 'lesson.test.ts'] : ['lesson.ts'];
+  const tabs = names.map(
+    (name, index) =>
+      `<button type="button" id="${index ? 'test' : 'code'}" data-tab="${name}" aria-pressed="${!index}">${name}</button>`,
+  );
+  const panes = names.map(
+    (name, index) => `<div data-file="${name}"${index ? ' hidden' : ''}></div>`,
+  );
+  const tests = `<details id="tests">
+      <summary><span id="tests-summary">The tests have not run yet.</span></summary>
+      <ol id="results" tabindex="0" aria-label="The tests' results"></ol>
+    </details>`;
+  return `<section class="code" aria-label="The source">
+    <div class="tabs">${tabs.join('')}<button type="button" id="original" disabled>Undo edits</button></div>
+    ${panes.join('')}
+    ${test ? tests : ''}
+    <p class="hints"><span>Edits run as you type.</span> <span id="checker">The type checker is loading.</span> <span id="unsaved" hidden>This browser's storage is blocked or full, so your edits will not be kept.</span></p>
+    <script type="application/json" id="files">${JSON.stringify(files).replaceAll('<', '\\u003c')}</script>
+  </section>`;
+}
+
+export function lessonPage(lesson, previous, next) {
+  return `${head(`${lesson.number}. ${lesson.title} - scenelet`)}
+<link rel="stylesheet" href="../gallery.css">
+<script type="module" src="../lesson-page.js"></script>
+<header>
+  <h1><b>${lesson.number}</b> ${escape(lesson.title)}</h1>
+  <nav aria-label="The site">
+    <a href="../">Lessons</a>
+    <a href="../docs/">Manual</a>
+    ${previous ? `<a rel="prev" href="../${previous.name}/">Previous</a>` : ''}
+    <a rel="next" href="../${next?.name ?? 'game'}/">Next</a>
+  </nav>
+</header>
+<main>
+  <div class="lesson">
+    <section class="play" aria-label="The game">
+      <div id="stage"></div>
+      <div class="controls">
+        ${touchKeys(lesson.source)}${shapes(lesson.source)}
+        <p id="notice" role="status"></p>
+        <div class="bar"><div>${lesson.controls}</div><button type="button" id="restart">Restart</button></div>
+        <div class="bar" id="save" hidden><p>This lesson has a save, whose values win over the defaults in the code.</p><button type="button" id="clear-save">Clear the save</button></div>
+      </div>
+    </section>
+    <article>${lesson.words}<div class="try"><h2>Try</h2>${lesson.challenge}</div></article>
+  </div>
+  ${codeSection(lesson)}
+  <div class="problems"><p id="status" role="status"></p><p id="types" role="status"></p></div>
+</main>`;
+}
+
+/** The page in a lesson's frame. It lies in the lesson's folder, so the lesson's own files are at hand. */
+export const stagePage = (lesson) => `${head(lesson.title)}
+<style>
+  body { margin: 0; overflow: hidden; background: #000 }
+  canvas.scenelet { width: 100% !important; height: 100vh !important; max-height: none !important; margin: 0 !important; object-fit: contain }
+</style>
+<script type="module" src="../stage.js"></script>
+<body>`;

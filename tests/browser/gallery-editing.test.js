@@ -1,0 +1,180 @@
+// Edits, drafts and saves on a lesson's page, none of which needs the language service.
+import * as assert from 'uvu/assert';
+import { readLesson } from '../../scripts/site/lessons.js';
+import { browserSuite, settle, tap } from '../support/browser.js';
+import { untilDrawn } from '../support/page-texts.js';
+import {
+  append,
+  buildLessons,
+  rewrite,
+  serveFolder,
+  stageOf,
+  textOf,
+  untilText,
+  untilTitled,
+  withoutWorkers,
+} from '../support/site.js';
+
+const { test, visit } = browserSuite('editing a lesson');
+const folder = await buildLessons();
+const site = await serveFolder(folder, withoutWorkers);
+const LAPTOP = { width: 1366, height: 650 };
+const RETITLE = `document.title = 'edited' as string;`;
+
+async function open(name, address = site) {
+  const page = await visit(`${address}${name}/`, LAPTOP);
+  await stageOf(page);
+  return page;
+}
+
+const isInEditor = (page) => page.evaluate(() => document.activeElement.matches('.cm-content'));
+
+test('an edit reruns at once, keeps the focus, outlives the tab, and can be undone', async () => {
+  const first = await open('01-functions');
+  await append(first, RETITLE);
+  await untilTitled(first, 'edited');
+  assert.ok(await isInEditor(first));
+  await first.close();
+
+  const page = await open('01-functions');
+  await untilTitled(page, 'edited');
+  await page.click('#original');
+  await untilTitled(page, 'Scenes as functions');
+  assert.equal(await page.$eval('#original', ({ disabled }) => [disabled, localStorage.length]), [
+    true,
+    0,
+  ]);
+});
+
+test('with a draft that does not compile, the lesson as it came plays, and Restart works', async () => {
+  const page = await open('01-functions');
+  await append(page, 'const = ;');
+  await page.reload();
+  await untilText(page, '#status', 'syntax error');
+  await untilDrawn(await stageOf(page), 'Sunrise');
+  await page.click('#restart');
+  await untilDrawn(await stageOf(page), 'Sunrise');
+  assert.match(await textOf(page, '#status'), 'syntax error');
+});
+
+test('a throw, an endless loop and a bad import are each shown on their line, as text', async () => {
+  const { source } = readLesson('01-functions');
+  const page = await open('01-functions');
+  for (const [line, message] of [
+    [`throw new Error('<b>bold</b>');`, '<b>bold</b>'],
+    ['while (true) {}', 'does not end'],
+    [`import 'other';`, 'not other'],
+    [`import { presed } from 'scenelet'; presed([]);`, `no export named 'presed'`],
+  ]) {
+    await rewrite(page, source + line);
+    assert.match(await untilText(page, '#status', message), `Line ${source.split('\n').length}: `);
+    await page.waitForSelector('.cm-lintRange-error');
+    assert.is(await page.$('#status b'), null);
+  }
+});
+
+test('a stray quote that is typed while the game reloads keeps its message', async () => {
+  let gate;
+  const slow = await serveFolder(folder, (path) =>
+    path === 'stage.js' ? gate : withoutWorkers(path),
+  );
+  const page = await open('01-functions', slow);
+  let letLoad;
+  gate = new Promise((resolve) => (letLoad = resolve));
+  await page.$eval('iframe', (frame) => (frame.id = 'old'));
+  await append(page, RETITLE);
+  await page.waitForSelector('iframe:not(#old)');
+  await append(page, `'`);
+  await untilText(page, '#status', 'syntax error');
+  letLoad();
+  await untilTitled(page, 'edited');
+  assert.match(await textOf(page, '#status'), 'syntax error');
+});
+
+test('where storage is blocked, lessons run and restart, and the page says that edits are not kept', async () => {
+  for (const [name, text] of [
+    ['09-menus', 'Aquarium'],
+    ['16-tapes', 'eaten'],
+  ]) {
+    const page = await visit('about:blank', LAPTOP);
+    await page.evaluateOnNewDocument(() => {
+      for (const storage of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, storage, {
+          get() {
+            throw new DOMException('Access is denied', 'SecurityError');
+          },
+        });
+    });
+    await page.goto(`${site}${name}/`);
+    await untilDrawn(await stageOf(page), text);
+    await append(page, RETITLE);
+    await untilTitled(page, 'edited');
+    await page.click('#restart');
+    await untilDrawn(await stageOf(page), text);
+    assert.equal(
+      [await textOf(page, '#status'), await page.$eval('#unsaved', ({ hidden }) => hidden)],
+      ['', false],
+    );
+  }
+});
+
+test('a lesson that has saved offers to clear its save, and no other, so that a new default shows', async () => {
+  async function openOptions(fish) {
+    const stage = await stageOf(page);
+    await untilDrawn(stage, 'Aquarium');
+    for (const key of ['ArrowDown', 'Enter']) await tap(page, key);
+    await untilDrawn(stage, `Fish: ${fish}`);
+    return stage;
+  }
+  const page = await open('09-menus');
+  await page.evaluate(() => localStorage.setItem('another game', 'kept'));
+  const stage = await openOptions(6);
+  await tap(page, 'ArrowRight');
+  await untilDrawn(stage, 'Fish: 7');
+  await page.waitForFunction(() => localStorage.getItem('scenelet-aquarium')?.includes('7'));
+
+  await rewrite(page, readLesson('09-menus').source.replace('fish: 6', 'fish: 12') + RETITLE);
+  await untilTitled(page, 'edited');
+  await page.click('#restart');
+  await openOptions(7);
+  // A change that is still to be written must not bring the save back.
+  await tap(page, 'ArrowRight');
+  await page.click('#clear-save');
+  await openOptions(12);
+  assert.is(await page.evaluate(() => localStorage.getItem('another game')), 'kept');
+
+  const other = await open('01-functions');
+  assert.ok(await other.$eval('#save', ({ hidden }) => hidden));
+});
+
+test('a field takes text on the stage, but never the focus from the editor', async () => {
+  const page = await open('18-text-entry');
+  await append(page, RETITLE);
+  await untilTitled(page, 'edited');
+  const stage = await stageOf(page);
+  const input = await stage.waitForSelector('input');
+  await settle(stage);
+  assert.ok(await isInEditor(page));
+  await input.click();
+  await page.keyboard.type('Ada');
+  await untilDrawn(stage, 'Ada');
+});
+
+test('under dev, an edit keeps the place and the focus, the panel opens, and Restart starts afresh', async () => {
+  const page = await open('20-time-travel');
+  let stage = await stageOf(page);
+  await untilDrawn(stage, 'Second Chance');
+  await tap(page, 'Space');
+  await untilDrawn(stage, 'Tripped');
+  await append(page, RETITLE);
+  await untilTitled(page, 'edited');
+  stage = await stageOf(page);
+  await untilDrawn(stage, 'Tripped');
+  assert.ok(await isInEditor(page));
+  await stage.click('scenelet-dev >>> button[aria-expanded]');
+  await stage.waitForSelector('scenelet-dev >>> [role=slider]', { visible: true });
+  await page.click('#restart');
+  await untilDrawn(await stageOf(page), 'Second Chance');
+});
+
+test.run();

@@ -1,0 +1,120 @@
+// A lesson's page on each size of screen, and for a keyboard and a screen reader.
+import * as assert from 'uvu/assert';
+import { violationsIn } from '../support/accessibility.js';
+import { browserSuite } from '../support/browser.js';
+import {
+  append,
+  buildLessons,
+  serveFolder,
+  stageOf,
+  untilText,
+  withoutWorkers,
+} from '../support/site.js';
+
+const { test, visit } = browserSuite("the layout of a lesson's page");
+const folder = await buildLessons();
+const site = await serveFolder(folder, withoutWorkers);
+const LAPTOP = { width: 1366, height: 650 };
+const PHONE = { width: 390, height: 844, hasTouch: true };
+const TURNED = { width: 844, height: 390, hasTouch: true };
+const SCREENS = [LAPTOP, { width: 1920, height: 1080 }, PHONE, TURNED];
+
+/** Whether all of an element is on the screen, with nothing over its middle. */
+const isInView = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const atMiddle = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return (
+      top >= 0 &&
+      bottom <= innerHeight &&
+      left >= 0 &&
+      right <= innerWidth &&
+      element.contains(atMiddle)
+    );
+  });
+
+test('on each screen the game fits with room to swipe, and an error is in view from "Try"', async () => {
+  for (const screen of SCREENS) {
+    const page = await visit(`${site}09-menus/`, screen);
+    await stageOf(page);
+    const { width, height } = await (await page.$('iframe')).boundingBox();
+    assert.ok(await isInView(page, 'iframe'), `the game at ${screen.width}`);
+    assert.ok(width * height < (screen.width * screen.height) / 2);
+    await append(page, 'const = ;');
+    await page.$eval('.try', (element) => element.scrollIntoView({ block: 'center' }));
+    await untilText(page, '#status', 'syntax error');
+    assert.ok(await isInView(page, '#status'), `the error at ${screen.width}`);
+    await page.evaluate(() => localStorage.clear());
+    await page.close();
+  }
+});
+
+test("Tab shows a ring on the game, and reaches the test's source", async () => {
+  const page = await visit(`${site}04-testing/`, LAPTOP);
+  await stageOf(page);
+  const ring = () => page.$eval('#stage', (stage) => getComputedStyle(stage).outlineStyle);
+  async function tabTo(selector) {
+    for (
+      let tabs = 0;
+      !(await page.evaluate((it) => document.activeElement.matches(it), selector));
+      tabs++
+    ) {
+      assert.ok(tabs < 12, selector);
+      await page.keyboard.press('Tab');
+    }
+  }
+  await page.focus('a[rel=next]');
+  assert.is(await ring(), 'none');
+  await tabTo('iframe');
+  assert.is(await ring(), 'solid');
+  await tabTo('#test');
+  assert.is(await ring(), 'none');
+  await page.keyboard.press('Enter');
+  await tabTo('[aria-label="lesson.test.ts"]');
+  await tabTo('#results');
+});
+
+test('only a lesson that takes no taps has keys on the screen', async () => {
+  for (const [name, hasKeys] of [
+    ['03-shared', true],
+    ['08-hooks', false],
+  ]) {
+    const page = await visit(`${site}${name}/`, PHONE);
+    assert.is(!!(await page.$('.keys button')), hasKeys, name);
+  }
+});
+
+test('a lesson that expands follows the shape that the reader picks', async () => {
+  const page = await visit(`${site}17-layout/`, LAPTOP);
+  const stage = await stageOf(page);
+  for (const [shape, least, most] of [
+    ['tall', 0.4, 0.6],
+    ['wide', 2, 2.4],
+  ]) {
+    await page.click(`button[data-shape=${shape}]`);
+    await stage.waitForFunction(
+      (from, to) => {
+        const { width, height } = document.querySelector('canvas');
+        return width / height > from && width / height < to;
+      },
+      {},
+      least,
+      most,
+    );
+  }
+});
+
+test('axe-core finds nothing wrong, with a type error, a crash and a failed test in the page', async () => {
+  const page = await visit(`${await serveFolder(folder)}04-testing/`, LAPTOP);
+  await stageOf(page);
+  await append(page, `throw new Error(5);`);
+  await untilText(page, '#status', 'Error: 5');
+  await untilText(page, '#types', 'not assignable');
+  await untilText(page, '#tests-summary', 'Failed');
+  assert.equal(await violationsIn(page), []);
+  await page.click('#test');
+  await page.setViewport({ width: 390, height: 844 });
+  assert.equal(await violationsIn(page), []);
+});
+
+test.run();
