@@ -1,4 +1,4 @@
-// Every file of the site but the scripts and styles, which esbuild bundles.
+// Every file of the site but those that esbuild bundles.
 import { readFileSync } from 'node:fs';
 import { docsFiles, docsSources } from './docs/docs.js';
 import { filesIn, stampOf } from './folders.js';
@@ -39,6 +39,7 @@ export function createSite(live) {
     const assets = [...names, 'game'].flatMap((name) => filesIn(`demos/${name}/assets`));
     return new Map([
       ['index.html', () => frontPage(names.map(readLesson), live)],
+      ['site.css', () => readFileSync('demos/gallery/site.css')],
       ['game.png', () => readFileSync('docs/game.png')],
       ['game/index.html', game],
       ...(live ? [['game/dev.html', () => `${game()}<script>window.DEV = true</script>`]] : []),

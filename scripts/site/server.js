@@ -1,5 +1,5 @@
 // The server of `npm start`. It makes each file when it is asked for, so it starts at once, and a
-// mistake in one file spoils no other. It passes requests for scripts and styles on to esbuild.
+// mistake in one file spoils no other. It passes requests for bundles on to esbuild.
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { extname } from 'node:path';

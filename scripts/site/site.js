@@ -6,10 +6,10 @@ import { isFolder, stampOf } from './folders.js';
 import { LESSON_ENTRIES, LESSON_OPTIONS } from './lesson-page.js';
 import { handlerFor, HOST, listen } from './server.js';
 
-/** How esbuild bundles the site's scripts and styles. */
+/** How esbuild bundles the game, and what a lesson's page loads. */
 const bundleOptions = (outdir, live) => ({
   entryPoints: [
-    ...[...LESSON_ENTRIES, 'site.css'].map((file) => ({
+    ...LESSON_ENTRIES.map((file) => ({
       in: `demos/gallery/${file}`,
       out: join(parse(file).dir, parse(file).name),
     })),

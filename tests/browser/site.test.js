@@ -85,7 +85,7 @@ test('under npm start, an edit to a page of the manual reloads it', async () => 
   try {
     const page = await visit(`${live.site}docs/saves.html`);
     // This is answered once esbuild has the first build, which the edit must come after.
-    await fetch(`${live.site}site.css`);
+    await fetch(`${live.site}game/main.js`);
     live.edit('docs/saves.md', (text) => `${text}\n## Kites\n`);
     await page.waitForSelector('h2#kites');
   } finally {

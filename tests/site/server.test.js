@@ -56,7 +56,8 @@ test('a syntax error in a lesson blanks its picture until it is mended, and stop
   const before = await picture();
   edit(`demos/${lesson}/lesson.ts`, (source) => `${source}(((`);
   assert.ok((await picture()).length < before.length / 10);
-  for (const address of ['', `${lesson}/`, 'site.css']) assert.is(await statusOf(address), 200);
+  for (const address of ['', `${lesson}/`, 'lesson-page.js'])
+    assert.is(await statusOf(address), 200);
   edit(`demos/${lesson}/lesson.ts`, (source) => source.slice(0, -3));
   assert.ok((await picture()) === before);
 });
