@@ -90,7 +90,11 @@ export function pointerTap(x: number, y: number, id = 0): PointerEdge[] {
  * @example
  * scene(fakeContext(), [pointerAt(400, 300, { down: true })], 1 / 60, shared);
  */
-export function pointerAt(x: number, y: number, { id = 0, down = false } = {}): PointerPosition {
+export function pointerAt(
+  x: number,
+  y: number,
+  { id = 0, down = false }: Partial<Pick<PointerPosition, 'id' | 'down'>> = {},
+): PointerPosition {
   return { type: 'pointer', x, y, id, down };
 }
 
