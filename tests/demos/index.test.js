@@ -1,6 +1,8 @@
+import { join, resolve } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { existsSync, readFileSync } from 'node:fs';
+import { compile } from '../support/compile.js';
 import { lessonNames, readLesson } from '../../scripts/site/lessons.js';
 
 const lessons = lessonNames().map(readLesson);
@@ -20,6 +22,38 @@ test('each lesson is short, opens with its idea, ends with something to try, and
     // Lesson 4 introduces testing, so the lessons before it show no tests.
     const tests = number < 4 ? `tests/demos/${name}.test.js` : `demos/${name}/lesson.test.ts`;
     assert.ok(existsSync(tests), `${name} has no tests`);
+  }
+});
+
+const withTests = lessonNames().filter((name) => existsSync(`demos/${name}/lesson.test.ts`));
+
+test("a lesson's tests import only what the gallery's page can supply", () => {
+  const supplied = /^(uvu|uvu\/assert|scenelet|scenelet\/testing|\.\/lesson\.ts|\.\/[\w.]+\.json)$/;
+  for (const name of withTests) {
+    const source = readFileSync(`demos/${name}/lesson.test.ts`, 'utf8');
+    for (const [, path] of source.matchAll(/\bfrom '(.*?)'/g)) assert.match(path, supplied);
+  }
+});
+
+test("the lessons' tests have no type error", () => {
+  const imports = withTests.map(
+    (name) => `import ${JSON.stringify(resolve('demos', name, 'lesson.test.ts'))};`,
+  );
+  assert.is(compile({ 'all.ts': imports.join('\n') }), '');
+});
+
+test("each lesson's words end with links to pages of the docs", () => {
+  for (const name of lessonNames()) {
+    const [words] = readFileSync(`demos/${name}/README.md`, 'utf8').split('## Controls');
+    const links = [
+      ...words
+        .trim()
+        .split('\n\n')
+        .at(-1)
+        .matchAll(/\((\.\.\/\.\.\/docs\/.*?)\)/g),
+    ];
+    assert.ok(links.length, `${name} has no link`);
+    for (const [, path] of links) assert.ok(existsSync(join('demos', name, path)), path);
   }
 });
 
