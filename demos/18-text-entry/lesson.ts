@@ -17,7 +17,9 @@ export function askName(name = ''): Scene {
     time += dt;
     clear(ctx, '#10142b');
     for (const x of [160, 400, 640])
-      drawBurst(ctx, { x, y: 400, size: 130, age: (time + x / 350) % 2 }, '');
+      drawBurst(ctx, { x, y: 365, size: 110, age: (time + x / 350) % 2 }, '');
+    ctx.fillStyle = '#343f7d';
+    for (let i = 0; i < 10; i++) ctx.fillRect(80 * i, 440 + ((i * 37) % 70), 74, 160);
     text(ctx, 'Your name in lights', 400, 80, { size: 56, bold: true, color: '#ffd166' });
 
     // The text is yours to keep: pass it in, and keep what comes back.

@@ -69,7 +69,7 @@ function drawMeadow(ctx: CanvasRenderingContext2D, { hare }: Shared, title: stri
   oval(182, y - 44, 17, 14, '#fff1d0');
   for (const x of [172, 183]) oval(x, y - 70, 5, 20, '#fff1d0');
   oval(188, y - 47, 3, 3, '#1b2350');
-  text(ctx, title, 30, 60, { size: 56, bold: true, color: '#1b2350', align: 'left' });
+  text(ctx, title, 30, 60, { size: 48, bold: true, color: '#1b2350', align: 'left' });
   text(ctx, hint, 30, 130, { size: 26, color: '#1b2350', align: 'left' });
 }
 
