@@ -122,13 +122,29 @@ if (isChromium) {
   });
 }
 
+/**
+ * Clicks, and leaves the page alone until the game has acted on it. In Firefox, `waitForFunction`
+ * takes away the click's gesture for a moment, and the browser would refuse a request made then.
+ */
+async function clickAndWait(page, x, y) {
+  await page.evaluate(() => {
+    const report = () => frames().then(() => console.log('clicked'));
+    addEventListener('pointerup', report, { once: true });
+  });
+  const seen = new Promise((resolve) =>
+    page.on('console', (message) => message.text() === 'clicked' && resolve()),
+  );
+  await page.mouse.click(x, y);
+  await seen;
+}
+
 /** Clicks a place in the game, wherever `fit` has put it. */
 async function clickAt(page, x, y) {
   const place = await read(page, () => {
     const scale = Math.min(innerWidth / 800, innerHeight / 600);
     return { scale, left: innerWidth / 2 - 400 * scale, top: innerHeight / 2 - 300 * scale };
   });
-  await page.mouse.click(place.left + x * place.scale, place.top + y * place.scale);
+  await clickAndWait(page, place.left + x * place.scale, place.top + y * place.scale);
 }
 
 const until = (page, condition) => page.waitForFunction(condition, { timeout: 10_000 });
@@ -163,7 +179,7 @@ test('fullscreen: a refusal is no error', async () => {
 async function openLocked() {
   const page = await openRecipe('Pointer lock');
   await page.mouse.move(300, 600);
-  await page.mouse.click(500, 600);
+  await clickAndWait(page, 500, 600);
   await until(page, () => document.pointerLockElement);
   await settle(page);
   return page;
@@ -179,7 +195,7 @@ test('pointer lock: only locked movement turns, and the tape replays it', async 
     document.onpointerlockchange = () =>
       addEventListener('mousemove', (event) => (window.moved += event.movementX));
   });
-  await page.mouse.click(500, 600);
+  await clickAndWait(page, 500, 600);
   await until(page, () => document.pointerLockElement);
   await settle(page);
   await page.mouse.move(800, 600, { steps: 3 });
@@ -213,7 +229,7 @@ test('pointer lock: leaving the scene gives the cursor back', async () => {
     const canvas = document.body.appendChild(document.createElement('canvas'));
     window.game = S.run(lookout(), { canvas });
   });
-  await page.click('canvas');
+  await clickAndWait(page, 100, 100);
   await until(page, () => document.pointerLockElement);
   await page.evaluate(() => game.stop());
   await until(page, () => !document.pointerLockElement);
@@ -227,7 +243,7 @@ test('pointer lock: a refusal is no error', async () => {
       document.createElement('p').requestPointerLock()
     );
   });
-  await page.mouse.click(500, 600);
+  await clickAndWait(page, 500, 600);
   await until(page, () => window.asked);
   assert.equal(await textsOf(page), ['Click, then turn. Heading: 0']);
 });

@@ -118,15 +118,15 @@ const look = (page) =>
     const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
     const at = (x, y) => data.slice((y * width + x) * 4, (y * width + x) * 4 + 4).join();
     const corner = at(1, 1);
-    const row = Array.from({ length: width }, (_, x) => at(x, height >> 1) !== corner);
-    const column = Array.from({ length: height }, (_, y) => at(width >> 1, y) !== corner);
+    function span(length, colorAt) {
+      const line = Array.from({ length }, (_, place) => colorAt(place) !== corner);
+      return [line.indexOf(true), line.lastIndexOf(true) + 1];
+    }
     return {
       corner,
       middle: at(width >> 1, height >> 1),
-      // Above a menu's panel.
-      top: at(width >> 1, Math.round(height * 0.36)),
-      across: [row.indexOf(true), row.lastIndexOf(true) + 1],
-      down: [column.indexOf(true), column.lastIndexOf(true) + 1],
+      across: span(width, (x) => at(x, height >> 1)),
+      down: span(height, (y) => at(width >> 1, y)),
     };
   });
 
@@ -182,7 +182,8 @@ for (const [name, color] of [
     await step(page, 10);
     assert.equal(await look(page), paused);
     assert.not.equal(paused.corner, NAVY);
-    assert.not.equal(paused.top, paused.corner);
+    // The menu's panel is shorter than the shape, which shows above and below it.
+    for (const end of [0, 1]) near(paused.down[end], playing.down[end], 3);
 
     await press(page, 'Escape');
     await step(page, 10);
