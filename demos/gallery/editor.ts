@@ -46,6 +46,8 @@ export function createEditor(
     ],
   });
 
+  keepCursorInView(view);
+
   const lineAt = (number: number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
 
   function offsetOf({ line, character }: Range['start']): number {
@@ -74,4 +76,14 @@ export function createEditor(
     },
     extend: (extension) => view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
   };
+}
+
+/** A message beneath the editor takes some of its height, maybe the line that is being typed. */
+function keepCursorInView(view: EditorView): void {
+  let height = 0;
+  new ResizeObserver(() => {
+    const { clientHeight } = view.dom;
+    if (view.hasFocus && clientHeight < height) view.dispatch({ scrollIntoView: true });
+    height = clientHeight;
+  }).observe(view.dom);
 }

@@ -117,13 +117,18 @@ function markdownOf({ displayParts, documentation, tags = [] }: ts.QuickInfo): s
   // Outside of backticks, Markdown would take `<b>` for a tag.
   const prose = (text: string): string =>
     text.replace(/(`+)[^]*?\1|</g, (found) => (found === '<' ? '&lt;' : found));
+  const signature = ts
+    .displayPartsToString(displayParts)
+    .replace(/^\(alias\) |\nimport \w+$/g, '')
+    .replace(/\s+/g, ' ');
+  // The signature comes last, as a generic one can fill the tooltip.
   return [
-    code(ts.displayPartsToString(displayParts).replace(/^\(alias\) |\nimport \w+$/g, '')),
     prose(ts.displayPartsToString(documentation)),
     ...tags.map(({ name, text }) =>
       name === 'example'
         ? code(ts.displayPartsToString(text))
         : prose(`*@${name}* ${ts.displayPartsToString(text)}`),
     ),
+    code(signature),
   ].join('\n\n');
 }

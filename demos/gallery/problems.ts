@@ -13,6 +13,9 @@ export interface Troubles {
   readonly crash?: Problem;
 }
 
+/** A type error goes deeper with each line. Its underline has all of them. */
+const MOST_LINES = 3;
+
 const NO_LINE = {
   loading: 'Its line will show when the type checker has loaded.',
   unavailable: 'The type checker did not load, so its line is not known.',
@@ -26,7 +29,14 @@ export function describe(
   if (!line) return [message];
   const place = file === LESSON ? `Line ${line}` : `Line ${line} of the test`;
   const onclick = (): void => goTo(file, line);
-  return [element('button', { type: 'button', className: 'line', onclick }, place), `: ${message}`];
+  // Else the editor loses the focus, and a message that was placed for it moves from under the click.
+  const onmousedown = (event: Event): void => event.preventDefault();
+  const button = element(
+    'button',
+    { type: 'button', className: 'line', onclick, onmousedown },
+    place,
+  );
+  return [button, `: ${message}`];
 }
 
 export function showProblems(
@@ -58,7 +68,10 @@ export function showProblems(
   // Half a file has errors that mean nothing, and so has the test that imports it.
   const [first, ...others] = broken.length ? [] : found;
   const more = others.length ? ` (and ${others.length} more)` : '';
-  const headline = first && { ...first, message: `${first.message.split('\n')[0]}${more}` };
+  const headline = first && {
+    ...first,
+    message: `${first.message.split('\n', MOST_LINES).join(' ')}${more}`,
+  };
   say('types', headline ? describe(headline, goTo) : []);
 
   const marks = currentCrash ? [...found, currentCrash] : found;

@@ -15,6 +15,8 @@ import {
 type Handler = Parameters<Test>[1];
 type Uvu = typeof import('uvu') & { exec(): Promise<void> };
 
+const END = Symbol('the end of the tests');
+
 /** A failed assertion also has the difference that it found, colored for a terminal. */
 function failureOf(error: unknown): Problem {
   const problem = problemOf(error);
@@ -77,7 +79,8 @@ async function runTests(files: Files): Promise<void> {
   });
   addEventListener('unhandledrejection', (event) => {
     event.preventDefault();
-    fail('A promise that nothing awaits', event.reason);
+    if (event.reason === END) report(true);
+    else fail('A promise that nothing awaits', event.reason);
   });
 
   // As uvu's own command line does, so that it waits for `exec`.
@@ -101,8 +104,8 @@ async function runTests(files: Files): Promise<void> {
   } catch (error) {
     fail('Loading the files', error);
   }
-  // A rejection that nothing handles is announced in a later task.
-  setTimeout(() => report(true));
+  // Rejections that nothing handles are announced later, in order. So this one comes after the tests' own.
+  void Promise.reject(END);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Files>) => void runTests(data));

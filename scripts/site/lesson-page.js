@@ -36,6 +36,16 @@ function shapes(source) {
   return `<div class="shapes" role="group" aria-label="The screen's shape">${buttons.join('')}</div>`;
 }
 
+const usesDev = ({ source }) => /\bdev\(/.test(source);
+
+/** Where the stage is tall, the game stays at its top, and the panel beneath it. */
+const ROOM_FOR_DEV = `@media (orientation: portrait) {
+    canvas.scenelet { height: 75vw !important }
+    scenelet-dev { position: fixed; inset: 75vw 0 0; contain: layout }
+    body { background: #161a33 }
+    body::after { content: 'The dev panel opens here.'; display: block; padding: 40vw 0; color: #aab1d6; font: 15px system-ui, sans-serif; text-align: center }
+  }`;
+
 function codeSection({ files, test }) {
   const names = test ? ['lesson.ts', 'lesson.test.ts'] : ['lesson.ts'];
   const tabs = names.map(
@@ -74,7 +84,7 @@ export function lessonPage(lesson, previous, next) {
 <main>
   <div class="lesson">
     <section class="play" aria-label="The game">
-      <div id="stage"></div>
+      <div id="stage"${usesDev(lesson) ? ' class="dev"' : ''}></div>
       <div class="controls">
         ${touchKeys(lesson.source)}${shapes(lesson.source)}
         <p id="notice" role="status"></p>
@@ -94,6 +104,7 @@ export const stagePage = (lesson) => `${head(lesson.title)}
 <style>
   body { margin: 0; overflow: hidden; background: #000 }
   canvas.scenelet { width: 100% !important; height: 100vh !important; max-height: none !important; margin: 0 !important; object-fit: contain }
+  ${usesDev(lesson) ? ROOM_FOR_DEV : ''}
 </style>
 <script type="module" src="../stage.js"></script>
 <body>`;

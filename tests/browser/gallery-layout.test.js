@@ -1,7 +1,7 @@
 // A lesson's page on each size of screen, and for a keyboard and a screen reader.
 import * as assert from 'uvu/assert';
 import { violationsIn } from '../support/accessibility.js';
-import { browserSuite } from '../support/browser.js';
+import { browserSuite, settle } from '../support/browser.js';
 import {
   append,
   buildLessons,
@@ -44,9 +44,31 @@ test('on each screen the game fits with room to swipe, and an error is in view f
     await page.$eval('.try', (element) => element.scrollIntoView({ block: 'center' }));
     await untilText(page, '#status', 'syntax error');
     assert.ok(await isInView(page, '#status'), `the error at ${screen.width}`);
+    await page.evaluate(() => document.activeElement.blur());
+    await settle(page);
+    assert.ok(await isInView(page, '#status'), `the error at ${screen.width}, out of the editor`);
     await page.evaluate(() => localStorage.clear());
     await page.close();
   }
+});
+
+test('a message never hides the line that is being typed', async () => {
+  for (const [name, screen] of Object.entries({ '09-menus': LAPTOP, '06-pause': PHONE })) {
+    const page = await visit(`${site}${name}/`, screen);
+    await stageOf(page);
+    await append(page, 'const = ;');
+    await untilText(page, '#status', 'syntax error');
+    await settle(page);
+    assert.ok(await isInView(page, '.cm-activeLine'), name);
+  }
+});
+
+test('on an upright phone, the dev panel opens beneath the game', async () => {
+  const stage = await stageOf(await visit(`${site}20-time-travel/`, PHONE));
+  await stage.tap('scenelet-dev >>> button[aria-expanded]');
+  const panel = await (await stage.waitForSelector('scenelet-dev >>> section.open')).boundingBox();
+  const game = await (await stage.$('canvas')).boundingBox();
+  assert.ok(panel.y >= game.y + game.height, `${panel.y - game.y} of ${game.height}`);
 });
 
 test("Tab shows a ring on the game, and reaches the test's source", async () => {

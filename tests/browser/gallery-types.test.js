@@ -112,7 +112,7 @@ test('it completes members and key names', async () => {
     await rewrite(page, source + before);
     await page.keyboard.type(typed);
     await untilText(page, '.cm-tooltip-autocomplete [aria-selected]', offered);
-    await page.click('.cm-tooltip-autocomplete [aria-selected]');
+    await page.locator('.cm-tooltip-autocomplete [aria-selected]').click();
     assert.match(await textOf(page, '.cm-activeLine'), before + typed[0] + offered);
   }
 });

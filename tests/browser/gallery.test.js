@@ -74,7 +74,7 @@ async function touch(page, target) {
   const box = await (await page.$('iframe')).boundingBox();
   await page.touchscreen.tap(
     box.x + (target[0] / 800) * box.width,
-    box.y + (target[1] / 600) * box.height,
+    box.y + (target[1] / 800) * box.width,
   );
 }
 
