@@ -38,7 +38,7 @@ export interface TestResult {
   readonly problem?: Problem;
 }
 
-/** The test worker sends all that it knows so far, each time that a test starts or ends. */
+/** The test worker sends all that it knows so far, as each test starts, at the end, and on any stray error. */
 export interface TestReport {
   readonly results: readonly TestResult[];
   readonly isDone: boolean;

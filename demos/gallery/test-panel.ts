@@ -37,7 +37,8 @@ export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => voi
   }
 
   function finish(results: readonly TestResult[]): void {
-    stop();
+    // The worker stays until the next run, as a promise that a test left behind may yet reject.
+    clearTimeout(timer);
     const passed = results.filter(({ outcome }) => outcome === 'passed').length;
     const failed = results.filter(({ outcome }) => outcome === 'failed');
     const count = `${passed} of ${results.length} tests passed`;
@@ -50,6 +51,7 @@ export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => voi
   }
 
   function giveUp(results: readonly TestResult[], message: string): void {
+    stop();
     const failure = { outcome: 'failed', problem: { message } } as const;
     const running = results.find(({ outcome }) => outcome === 'running');
     finish(

@@ -15,8 +15,6 @@ import {
 type Handler = Parameters<Test>[1];
 type Uvu = typeof import('uvu') & { exec(): Promise<void> };
 
-const END = Symbol('the end of the tests');
-
 /** A failed assertion also has the difference that it found, colored for a terminal. */
 function failureOf(error: unknown): Problem {
   const problem = problemOf(error);
@@ -28,9 +26,15 @@ function failureOf(error: unknown): Problem {
 
 async function runTests(files: Files): Promise<void> {
   const results: TestResult[] = [];
-  const report = (isDone = false): void => postMessage({ results, isDone } satisfies TestReport);
-  const fail = (name: string, error: unknown): void =>
-    void results.push({ name, outcome: 'failed', problem: failureOf(error) });
+  let isDone = false;
+  const report = (): void => postMessage({ results, isDone } satisfies TestReport);
+
+  /** Adds a failure that belongs to no test. It may come after the last one has ended. */
+  function fail(name: string, error: unknown): void {
+    if (results.some((result) => result.name === name)) return;
+    results.push({ name, outcome: 'failed', problem: failureOf(error) });
+    report();
+  }
 
   /** Lists a test as skipped, until uvu calls the handler that this returns. */
   function watchTest(name: string, handler?: Handler): Handler {
@@ -79,8 +83,7 @@ async function runTests(files: Files): Promise<void> {
   });
   addEventListener('unhandledrejection', (event) => {
     event.preventDefault();
-    if (event.reason === END) report(true);
-    else fail('A promise that nothing awaits', event.reason);
+    fail('A promise that nothing awaits', event.reason);
   });
 
   // As uvu's own command line does, so that it waits for `exec`.
@@ -104,8 +107,8 @@ async function runTests(files: Files): Promise<void> {
   } catch (error) {
     fail('Loading the files', error);
   }
-  // Rejections that nothing handles are announced later, in order. So this one comes after the tests' own.
-  void Promise.reject(END);
+  isDone = true;
+  report();
 }
 
 addEventListener('message', ({ data }: MessageEvent<Files>) => void runTests(data));

@@ -97,7 +97,7 @@ test('the test can be edited, keeps its draft, and leaves the game alone', async
   await untilText(page, '#tests-summary', '4 of 4');
 });
 
-test('what uvu would pass over in silence is no pass', async () => {
+test('what uvu would pass over in silence is no pass', async ({ errors }) => {
   const page = await open('#test');
   for (const [body, summary] of [
     [`test('a', () => {});`, 'must end with test.run()'],
@@ -116,6 +116,8 @@ test('what uvu would pass over in silence is no pass', async () => {
     await untilText(page, '#tests-summary', summary);
     assert.not.equal(await page.$eval('#tests', ({ dataset }) => dataset.state), 'passed');
   }
+  // Firefox logs a worker's rejection even when the worker has dealt with it.
+  if (errors[0]?.includes('lost')) errors.shift();
 });
 
 test('an endless test hangs neither the page nor the game, and is named when its time is up', async () => {
