@@ -23,7 +23,9 @@ export function followClip(ctx: IsolatedContext): () => Area | undefined {
   const noteRectangle = (...args: NonNullable<typeof rectangle>): void => void (rectangle = args);
   after('rect', noteRectangle);
   after('roundRect', noteRectangle);
-  const forget = (): void => void (clips.length = Math.min(clips.length, ctx._depth() + 1));
+  function forget(): void {
+    while (clips.length > ctx._depth() + 1) clips.pop();
+  }
   after('restore', forget);
   // Each call of a scene ends with this, once its saves are closed.
   after('beginPath', () => {

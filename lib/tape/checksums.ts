@@ -15,9 +15,8 @@ function mix(sum: number, part: number): number {
   return (bits ^ (bits >>> 15)) + 0x3c6ef372;
 }
 
-/** Tapes depend on these exact numbers, so changing them makes a new format. */
-function measure(field: unknown): { checksum: number; values: number } {
-  const bytes = new DataView(new ArrayBuffer(8));
+/** Tapes depend on these exact numbers, so changing them makes a new format. `bytes` is room for one number. */
+function measure(field: unknown, bytes: DataView): { checksum: number; values: number } {
   let values = 0;
   let live = false;
 
@@ -73,6 +72,7 @@ export interface Checker {
 
 export function createChecker(shared: Fields, omit: readonly string[]): Checker {
   const known = new Map<string, { checksum: number; due: number }>();
+  const bytes = new DataView(new ArrayBuffer(8));
 
   function fields(): Map<string, unknown> {
     const entries = Object.entries(Object.getOwnPropertyDescriptors(shared))
@@ -91,13 +91,15 @@ export function createChecker(shared: Fields, omit: readonly string[]): Checker 
       for (const [key, value] of now) {
         const before = known.get(key);
         if (before && before.due > second) continue;
-        const { checksum, values } = measure(value);
+        const { checksum, values } = measure(value, bytes);
         known.set(key, { checksum, due: second + Math.ceil(values / VALUES_A_SECOND) });
         if (checksum !== before?.checksum) changed.push([key, checksum]);
       }
       return changed.length ? Object.fromEntries(changed) : undefined;
     },
     all: () =>
-      Object.fromEntries([...fields()].map(([key, value]) => [key, measure(value).checksum])),
+      Object.fromEntries(
+        [...fields()].map(([key, value]) => [key, measure(value, bytes).checksum]),
+      ),
   };
 }
