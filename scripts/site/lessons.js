@@ -1,7 +1,7 @@
 import { Marked } from 'marked';
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, posix } from 'node:path';
-import { escape } from './html.js';
+import { basename } from 'node:path';
+import { placeOf, relative, targetOf } from './docs/addresses.js';
 
 /** The lessons' folder names, in order. */
 export const lessonNames = () =>
@@ -15,38 +15,21 @@ export const filesOf = (name) =>
     .filter((file) => /^(README\.md|lesson(\.test)?\.ts|.*\.json)$/.test(file))
     .map((file) => `demos/${name}/${file}`);
 
-/** For a path in the repository, the page of the site that shows it. The first match counts. */
-const PAGES = [
-  [/^docs\/?(README\.md)?$/, 'docs/'],
-  [/^docs\/(.+)\.md$/, 'docs/$1.html'],
-  [/^(demos\/?)?(README\.md)?$/, ''],
-  [/^demos\/(\d\d-[^/]+)\/lesson\.ts$/, '$1/#code'],
-  [/^demos\/(\d\d-[^/]+)\/lesson\.test\.ts$/, '$1/#test'],
-  [/^demos\/([^/]+)\/?(README\.md)?$/, '$1/'],
-  [/^demos\/(\d\d-[^/]+\/assets\/.+)$/, '$1'],
-];
+/** A lesson's own files are tabs of its page. */
+const TABS = { 'lesson.ts': '#code', 'lesson.test.ts': '#test' };
 
-/** Turns a link in the README of `demos/<folder>` into one for that folder's page, if the site has its target. */
+/** Turns a link in the README of `demos/<folder>` into one for that folder's page. */
 function siteLink(href, folder) {
-  if (/^(\w+:|#)/.test(href)) return href;
-  const [path, anchor] = href.split('#');
-  const target = posix.join('demos', folder, path);
-  const match = PAGES.find(([pattern]) => pattern.test(target));
-  if (!match) return undefined;
-  const page = target.replace(...match);
-  if (page.startsWith(`${folder}/#`)) return page.slice(folder.length + 1);
-  return `../${page}${anchor ? `#${anchor}` : ''}`;
+  const target = targetOf(`demos/${folder}/README.md`, href);
+  if (!target) return href;
+  return TABS[href] ?? relative(`${folder}/index.html`, placeOf(target.path).address) + target.hash;
 }
 
-/** Renders the README of `demos/<folder>`. A link to a file that the site lacks becomes plain words. */
+/** Renders the README of `demos/<folder>`. */
 const markdownIn = (folder) =>
   new Marked({
-    renderer: {
-      link({ href, tokens }) {
-        const words = this.parser.parseInline(tokens);
-        const address = siteLink(href, folder);
-        return address ? `<a href="${escape(address)}">${words}</a>` : words;
-      },
+    walkTokens(token) {
+      if (token.type === 'link') token.href = siteLink(token.href, folder);
     },
   });
 

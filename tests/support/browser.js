@@ -21,9 +21,10 @@ export function findProgram(setting, ...names) {
   return path;
 }
 
-export function launch(name = BROWSER, extraArgs = []) {
+/** How to start a browser that reaches nothing but 127.0.0.1. */
+export function launchOptions(name = BROWSER, extraArgs = []) {
   if (name === 'firefox') {
-    return puppeteer.launch({
+    return {
       browser: 'firefox',
       executablePath: findProgram('FIREFOX_PATH', 'firefox-esr', 'firefox'),
       extraPrefsFirefox: {
@@ -31,9 +32,9 @@ export function launch(name = BROWSER, extraArgs = []) {
         'network.captive-portal-service.enabled': false,
         'network.connectivity-service.enabled': false,
       },
-    });
+    };
   }
-  return puppeteer.launch({
+  return {
     executablePath: findProgram('CHROMIUM_PATH', 'chromium', 'chromium-browser', 'google-chrome'),
     args: [
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -42,8 +43,10 @@ export function launch(name = BROWSER, extraArgs = []) {
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       ...extraArgs,
     ],
-  });
+  };
 }
+
+export const launch = (name, extraArgs) => puppeteer.launch(launchOptions(name, extraArgs));
 
 /** Serves `handler` on a free port, and gives its origin. It does not keep the process alive. */
 export async function serve(handler) {

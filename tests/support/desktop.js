@@ -4,30 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import puppeteer from 'puppeteer-core';
-import { BROWSER, findProgram } from './browser.js';
-
-const PROGRAMS = {
-  chromium: () => ({
-    executablePath: findProgram('CHROMIUM_PATH', 'chromium', 'chromium-browser', 'google-chrome'),
-    args: [
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
-  }),
-  firefox: () => ({
-    browser: 'firefox',
-    executablePath: findProgram('FIREFOX_PATH', 'firefox-esr', 'firefox'),
-    extraPrefsFirefox: {
-      'network.dns.disabled': true,
-      'network.captive-portal-service.enabled': false,
-      'network.connectivity-service.enabled': false,
-      // The driver turns this on, and with it a window never loses the focus.
-      'focusmanager.testmode': false,
-    },
-  }),
-};
+import { findProgram, launchOptions } from './browser.js';
 
 /** Starts a display with a browser on it. `xdotool` takes a command line, and `layout` a name such as `es`. */
 export async function openDesktop() {
@@ -41,8 +18,11 @@ export async function openDesktop() {
   const [DISPLAY, XAUTHORITY] = line.split(' ');
   const env = { ...process.env, DISPLAY, XAUTHORITY };
   const command = (program) => (words) => void execFileSync(program, words.split(' '), { env });
+  const options = launchOptions();
   const browser = await puppeteer.launch({
-    ...PROGRAMS[BROWSER](),
+    ...options,
+    // The driver turns this on in Firefox, and with it a window never loses the focus.
+    extraPrefsFirefox: { ...options.extraPrefsFirefox, 'focusmanager.testmode': false },
     headless: false,
     defaultViewport: null,
     env,
