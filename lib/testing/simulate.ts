@@ -189,7 +189,12 @@ export function createSimulation<S, C extends object = FakeContext>(
     resize(ctx, (spare ??= ctx.createPicture()), size);
   }
 
+  /** The scene that was on top when the last frame began. Any other has yet to draw. */
+  let lastTop: StackEntry | undefined;
+  const hasMoved = (): boolean => topOf(stack) !== lastTop;
+
   function step(dt: number, events: GameEvent[] = []): void {
+    lastTop = topOf(stack);
     for (const event of events) if (event.type === 'resize') changeSize(event);
     ctx.calls.length = 0;
     for (const event of events) {
@@ -236,10 +241,16 @@ export function createSimulation<S, C extends object = FakeContext>(
     return ctx.screen.texts.filter(({ owner }) => owner === top);
   }
 
+  /** Looks for something that the top scene draws. A scene that has just come gets a frame to draw it. */
+  function lookFor<T>(look: () => T | undefined): T | undefined {
+    if (!look() && hasMoved()) runFrames(1);
+    return look();
+  }
+
   function find(wanted: string | RegExp): Point {
-    const found = topTexts().findLast(({ text }) =>
-      typeof wanted === 'string' ? text === wanted : text.search(wanted) >= 0,
-    );
+    const matches = ({ text }: ScreenText): boolean =>
+      typeof wanted === 'string' ? text === wanted : text.search(wanted) >= 0;
+    const found = lookFor(() => topTexts().findLast(matches));
     if (!found)
       throw failure(
         `click() found no ${typeof wanted === 'string' ? `"${wanted}"` : wanted} in the top scene.`,
@@ -278,19 +289,17 @@ export function createSimulation<S, C extends object = FakeContext>(
       mouse = typeof target === 'string' || target instanceof RegExp ? find(target) : target;
       frame(edgeOf('Pointer', 'down', mouse));
       if (game.ended) return;
-      const top = topOf(stack);
       frame(edgeOf('Pointer', 'up', mouse));
       // Menus and buttons act on the release, and the scene that they lead to has yet to draw.
-      if (topOf(stack) !== top) runFrames(1);
+      if (hasMoved()) runFrames(1);
     },
     resize: (width, height) => frame({ type: 'resize', width, height }),
     fill(label, value) {
       if (typeof value !== 'string')
         throw new TypeError(`fill() needs a string for "${label}", not ${String(value)}`);
-      const fields = focus.fields();
-      const found = fields.find(({ _label }) => _label === label);
+      const found = lookFor(() => focus.fields().find(({ _label }) => _label === label));
       if (!found) {
-        const labels = JSON.stringify(fields.map(({ _label }) => _label));
+        const labels = JSON.stringify(focus.fields().map(({ _label }) => _label));
         throw failure(`fill() found no field "${label}" in the top scene, which has ${labels}.`);
       }
       frame({ type: 'text', label, value: limit(value, found._maxLength) });

@@ -1,6 +1,18 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { clear, clicked, held, named, pressed, quit, sizeOf, text, typed, wrap } from 'scenelet';
+import {
+  clear,
+  clicked,
+  field,
+  held,
+  named,
+  pressed,
+  quit,
+  sizeOf,
+  text,
+  typed,
+  wrap,
+} from 'scenelet';
 import { fakeContext, keyDown, nameOf, pointerAt, simulate } from 'scenelet/testing';
 import { pixel, realContext, RED } from '../support/pixels.js';
 import { edgesIn, spy, stage, thrower, throwsA } from '../support/scenes.js';
@@ -64,6 +76,22 @@ test('click finds a text where it was drawn, on a fake or a real context', () =>
       assert.equal([game.shared.click, game.texts], [{ x: 20, y: 20 }, ['Go']]);
     }
   }
+});
+
+test('click and fill let a scene that has just come draw itself', () => {
+  const box = { x: 0, y: 0, width: 200, height: 40 };
+  const form = named('form', (ctx, events, _dt, shared) => {
+    shared.name = field(ctx, events, 'Name', shared.name ?? '', box);
+  });
+  const arriveAt = (scene) => {
+    const game = simulate((_ctx, _events, dt) => dt > 0 && scene);
+    game.until(({ stack }) => stack[0] === nameOf(scene));
+    return game;
+  };
+  const [atSign, atForm] = [arriveAt(sign), arriveAt(form)];
+  atSign.click('Go');
+  atForm.fill('Name', 'Ada');
+  assert.equal([atSign.shared.click, atForm.shared.name], [{ x: 20, y: 20 }, 'Ada']);
 });
 
 test('a miss or a time-out says what is on screen', () => {
