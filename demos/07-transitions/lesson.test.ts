@@ -15,7 +15,7 @@ test('each key travels its own way', () => {
 
 test('mashing cannot skip a valley', () => {
   const game = simulate(valley(1));
-  game.click('4 Iris');
+  game.click({ x: 700, y: 540 }); // The last choice.
   for (let i = 0; i < 10; i++) game.press('Digit2');
   game.wait(2);
   assert.is(game.texts[0], 'Valley 2');

@@ -1,17 +1,19 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { simulate } from 'scenelet/testing';
-import { title } from './lesson.ts';
+import { createShared, title } from './lesson.ts';
 
-const start = () => simulate(title(), { shared: { options: { fish: 6, night: false } } });
+const start = () => simulate(title(), { shared: createShared() });
 
 test('the options open from the title, change shared, and close to the title', () => {
   const game = start();
   game.click('Options');
+  game.click(`Fish: ${game.shared.options.fish}`);
   game.hold('ArrowLeft', 3);
   game.click('Light: day');
   game.click('Done');
-  assert.equal([game.shared.options, game.stack], [{ fish: 1, night: true }, ['title']]);
+  assert.equal(game.shared.options, { ...createShared().options, fish: 1, night: true });
+  assert.equal(game.stack, ['title']);
 });
 
 test('they open from the pause menu too, and Leave empties the stack', () => {

@@ -79,11 +79,10 @@ export function tank(): Scene<Shared> {
   });
 }
 
+// These are the defaults, for a new player. One who comes back gets their save instead.
+export const createShared = (): Shared => ({ options: { fish: 6, night: false } });
+
 export const start = (): Game<Shared> =>
-  run(title(), {
-    // These are the defaults, for a new player. One who comes back gets their save instead.
-    shared: { options: { fish: 6, night: false } },
-    plugins: [persist('scenelet-aquarium', ['options'])],
-  });
+  run(title(), { shared: createShared(), plugins: [persist('scenelet-aquarium', ['options'])] });
 
 // Try: add a speed option. Old saves get its default, with no work from you.

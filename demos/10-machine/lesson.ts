@@ -7,6 +7,8 @@ export interface Shared {
   berries: number;
 }
 
+export const createShared = (): Shared => ({ berries: 0 });
+
 type Place = 'camp' | 'forest' | 'bag';
 
 export function island(): Scene<Shared> {
@@ -80,6 +82,6 @@ function drawBerries(ctx: CanvasRenderingContext2D, count: number): void {
   }
 }
 
-export const start = (): Game<Shared> => run(island(), { shared: { berries: 0 } });
+export const start = (): Game<Shared> => run(island(), { shared: createShared() });
 
 // Try: add a beach where shells wash up, a few more on each visit.

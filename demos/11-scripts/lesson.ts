@@ -82,3 +82,4 @@ function drawRiver(ctx: CanvasRenderingContext2D, boatX: number, caption: string
 export const start = (): Game => run(title());
 
 // Try: if the player refuses, have the heron ask once more.
+// The test "No has its own ending" will then fail, until you have it answer twice.

@@ -1,7 +1,7 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { simulate, type Simulation } from 'scenelet/testing';
-import { bounce } from './lesson.ts';
+import { bounce, HZ } from './lesson.ts';
 
 /** Returns the `y` of the left ball and of the right one, as the last frame drew them. */
 const ballsIn = (game: Simulation) =>
@@ -10,24 +10,25 @@ const ballsIn = (game: Simulation) =>
 test('the ball takes the same path on every display', () => {
   const heights = [30, 60, 144].map((fps) => {
     const game = simulate(bounce(), { fps });
-    game.wait(2.54);
+    // Each of these displays ends a frame at this very moment.
+    game.wait(13 / 6);
     return ballsIn(game)[0];
   });
   assert.is(new Set(heights).size, 1);
 });
 
-test('the left ball moves ten times a second, and the right one on every frame', () => {
-  const game = simulate(bounce());
-  game.wait(0.2);
-  const lefts = new Set();
-  const rights = new Set();
-  for (let i = 0; i < 30; i++) {
+test('the left ball moves HZ times a second, and the right one on every frame', () => {
+  const game = simulate(bounce(), { fps: 60 });
+  game.wait(0.35);
+  const moves = { left: 0, right: 0 };
+  for (let i = 0; i < 60; i++) {
+    const [leftBefore, rightBefore] = ballsIn(game);
     game.frame();
     const [left, right] = ballsIn(game);
-    lefts.add(left);
-    rights.add(right);
+    if (left !== leftBefore) moves.left++;
+    if (right !== rightBefore) moves.right++;
   }
-  assert.equal([lefts.size, rights.size], [6, 30]);
+  assert.equal(moves, { left: HZ, right: 60 });
 });
 
 test.run();

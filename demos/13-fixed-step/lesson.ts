@@ -3,7 +3,7 @@
 import { clear, phases, pressed, run, text, type Game, type Scene } from 'scenelet';
 
 // Far too slow, so that you can see each step. A real game would use 60.
-const HZ = 10;
+export const HZ = 10;
 const FLOOR = 470;
 
 export function bounce(): Scene {

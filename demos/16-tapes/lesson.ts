@@ -45,3 +45,4 @@ function drawFish(ctx: CanvasRenderingContext2D, x: number, y: number, length: n
 export const start = (): Game<Shared> => dev(pier, { shared: createShared() });
 
 // Try: crash it, then write `if (feeds && shared.bucket.length)`. You come back to that moment.
+// Both tests expect the crash, so they then fail. Have them expect none.

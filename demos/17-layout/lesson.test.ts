@@ -4,7 +4,7 @@ import { simulate } from 'scenelet/testing';
 import { lawn, layoutOf } from './lesson.ts';
 
 const UPRIGHT = { width: 360, height: 780 };
-const SIDEWAYS = { width: 780, height: 360 };
+const SIDEWAYS = { width: 640, height: 360 };
 
 test('an upright phone has two columns, and a sideways one has three', () => {
   const columnsAt = (size: typeof UPRIGHT) => new Set(layoutOf(size).holes.map(({ x }) => x)).size;
@@ -15,6 +15,7 @@ test('every hole is on screen, clear of the sign, and large enough for a thumb',
   for (const size of [
     UPRIGHT,
     SIDEWAYS,
+    { width: 780, height: 360 },
     { width: 360, height: 360 },
     { width: 361, height: 360 },
   ]) {
@@ -31,7 +32,7 @@ test('every hole is on screen, clear of the sign, and large enough for a thumb',
 test('after the phone turns, a tap finds the mole in its new place', () => {
   const game = simulate(lawn(), UPRIGHT);
   game.resize(SIDEWAYS.width, SIDEWAYS.height);
-  game.click({ x: 475, y: 90 });
+  game.click({ x: 405, y: 90 });
   assert.ok(game.texts.includes('Streak: 1'));
 });
 

@@ -5,19 +5,19 @@ import { askName, fireworks } from './lesson.ts';
 
 test('a name in any script ends up in the sky', () => {
   const game = simulate(askName());
-  game.fill('Name', 'José 桜');
+  game.fill('Name', 'JOSÉ 桜');
   game.press('Enter');
-  assert.not(game.texts.includes('José 桜'));
+  assert.not(game.texts.includes('JOSÉ 桜'));
   game.hold('Space', 0.5);
-  assert.ok(game.texts.includes('José 桜'));
+  assert.ok(game.texts.includes('JOSÉ 桜'));
 });
 
 test('a long name is cut at twelve characters, and Rename brings it back', () => {
   const game = simulate(askName());
-  game.fill('Name', 'Wolfeschlegelstein');
+  game.fill('Name', 'WOLFESCHLEGELSTEIN');
   game.click('Start');
   game.click('Rename');
-  assert.ok(game.texts.includes('Wolfeschlege'));
+  assert.ok(game.texts.includes('WOLFESCHLEGE'));
 });
 
 test('a firework waits for the finger to come up', () => {

@@ -77,3 +77,4 @@ function drawMeadow(ctx: CanvasRenderingContext2D, { hare }: Shared, title: stri
 export const start = (): Game<Shared> => dev(ready, { shared: createShared });
 
 // Try: pause in mid-jump, then change JUMP_SPEED. The same frame shows the new jump.
+// The test "a late jump trips" is timed for 760, so another speed may need other times.

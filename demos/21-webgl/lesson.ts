@@ -49,8 +49,7 @@ function pause(): Scene<Shared> {
 
 // The first shader covers the canvas with one triangle. The second colors each pixel of it.
 const VERTEX = `void main() { gl_Position = vec4(gl_VertexID / 2 * 4 - 1, gl_VertexID % 2 * 4 - 1, 0, 1); }`;
-const FRAGMENT = `precision highp float; uniform float depth, turn; out vec4 color;
-void main() {
+const FRAGMENT = `precision highp float; uniform float depth, turn; out vec4 color; void main() {
   vec2 p = (gl_FragCoord.xy - vec2(400, 300)) / 240.;
   float ahead = .3 / length(p), z = depth + ahead - .3, angle = atan(p.x, -p.y) + turn;
   vec3 wall = (.3 + .2 * cos(z + vec3(0, 2, 4))) * (1. + .25 * sign(sin(8. * angle) * sin(25. * z)));
@@ -68,8 +67,9 @@ export function openRenderer(): Renderer | undefined {
     if (!shader) return;
     gl.shaderSource(shader, `#version 300 es\n${source}`);
     gl.compileShader(shader);
-    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS))
-      throw new Error(gl.getShaderInfoLog(shader) ?? '');
+    const quote = (_: string, row: string) => `in "${source.split('\n')[+row - 2]?.trim()}"`;
+    const log = gl.getShaderInfoLog(shader)?.replace(/ERROR: 0:(\d+)/, quote); // Row 1 is #version.
+    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) throw new Error(log?.split('\n')[0]);
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);

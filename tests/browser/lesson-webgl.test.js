@@ -8,7 +8,7 @@ import { watchTexts } from '../support/page-texts.js';
 const { test, host, visit } = browserSuite('the WebGL lesson');
 
 const LESSON = `
-  export { start } from './demos/21-webgl/lesson.ts';
+  export { openRenderer, start } from './demos/21-webgl/lesson.ts';
   export const contexts = [];
   const { prototype } = HTMLCanvasElement;
   const { getContext } = prototype;
@@ -92,6 +92,23 @@ if (BROWSER === 'chromium') {
     assert.equal(tunnel, await inWebgl(frame));
     await step(frame, 15);
     assert.ok(distance(await onScreen(frame), tunnel) > 10);
+  });
+
+  test("a mistake in a shader is reported with the shader's own line", async () => {
+    const frame = await startLesson();
+    const message = await frame.evaluate(() => {
+      const { prototype } = WebGL2RenderingContext;
+      const shaderSource = Reflect.get(prototype, 'shaderSource');
+      prototype.shaderSource = function (shader, source) {
+        shaderSource.call(this, shader, source.replace('8. * angle', '8 * (angle + z)'));
+      };
+      try {
+        return openRenderer();
+      } catch (error) {
+        return error.message;
+      }
+    });
+    assert.match(message, /^in "vec3 wall = .*;": .*wrong operand types/);
   });
 
   test('under the pause, the WebGL picture is dimmed and still, and afterwards it is back', async () => {
