@@ -1,7 +1,8 @@
+import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { javascript } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { StateEffect, type Extension } from '@codemirror/state';
+import { StateEffect, type ChangeSpec, type Extension } from '@codemirror/state';
 import { oneDark } from '@codemirror/theme-one-dark';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
@@ -15,6 +16,7 @@ export interface Mark extends Problem {
 
 export interface Editor {
   readonly read: () => string;
+  /** Changes only the part that differs, so that the cursor and the scrolling keep their place. */
   readonly write: (text: string) => void;
   /** Replaces all underlines. */
   readonly mark: (marks: readonly Mark[]) => void;
@@ -25,7 +27,7 @@ export interface Editor {
 /** A lesson teaches in its comments, so the page's CSS makes them brighter than the theme does. */
 const COMMENTS = HighlightStyle.define([{ tag: tags.comment, class: 'comment' }]);
 
-/** Puts an editor in `parent`. Tab leaves it. */
+/** Puts an editor in `parent`. Tab accepts an open completion, and otherwise leaves the editor. */
 export function createEditor(
   parent: HTMLElement,
   label: string,
@@ -37,6 +39,12 @@ export function createEditor(
     doc: text,
     extensions: [
       basicSetup,
+      // Enter accepts the first completion, so a name that merely has the same letters is not one.
+      autocompletion({ filterStrict: true }),
+      EditorView.domEventHandlers({
+        keydown: ({ key, shiftKey }, editor) =>
+          key === 'Tab' && !shiftKey && acceptCompletion(editor),
+      }),
       oneDark,
       syntaxHighlighting(COMMENTS),
       javascript({ typescript: true }),
@@ -57,7 +65,7 @@ export function createEditor(
 
   return {
     read: () => view.state.doc.toString(),
-    write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    write: (next) => view.dispatch({ changes: changeBetween(view.state.doc.toString(), next) }),
     mark(marks) {
       const diagnostics = marks.flatMap(({ message, line, range }) => {
         if (!line) return [];
@@ -76,6 +84,14 @@ export function createEditor(
     },
     extend: (extension) => view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
   };
+}
+
+function changeBetween(before: string, after: string): ChangeSpec {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
 /** A message beneath the editor takes some of its height, maybe the line that is being typed. */

@@ -1,6 +1,7 @@
 // TypeScript's language service, answering in the terms of the Language Server Protocol.
 import ts from 'typescript-5';
 import type * as lsp from 'vscode-languageserver-protocol';
+import { canImport, entryPointsOf, importChanges, moduleWith, PREFERENCES } from './auto-import.ts';
 import { SYNTAX, type Project } from './protocol.ts';
 
 export interface LanguageService {
@@ -28,15 +29,23 @@ const VARIABLE = 6;
 /** Errors of grammar have codes below 2000. The others here are a name declared twice and a bad assignment. */
 const isSyntax = (code: number): boolean => code < 2000 || [2300, 2364, 2451].includes(code);
 
+/** The codes of "Cannot find name", with and without a guess at what was meant. */
+const UNKNOWN_NAME = [2304, 2552];
+
+/** TypeScript sorts a file's own names as '11', and the browser's globals as '15'. */
+const BEFORE_GLOBALS = '14';
+
 export function createLanguageService({ compilerOptions, files }: Project): LanguageService {
   const texts = new Map(Object.entries(files));
   const versions = new Map<string, number>();
   const { options } = ts.convertCompilerOptionsFromJson(compilerOptions, '/');
+  const entryPoints = [...entryPointsOf(options).values()];
   const service = ts.createLanguageService({
     getCompilationSettings: () => ({ ...options, baseUrl: '/' }),
     getCurrentDirectory: () => '/',
     getDefaultLibFileName: () => '/typescript/lib.d.ts',
-    getScriptFileNames: () => [...versions.keys()].filter((path) => path.endsWith('.ts')),
+    getScriptFileNames: () =>
+      [...entryPoints, ...versions.keys()].filter((path) => path.endsWith('.ts')),
     getScriptVersion: (path) => `${versions.get(path)}`,
     getScriptSnapshot(path) {
       const text = texts.get(path);
@@ -55,6 +64,17 @@ export function createLanguageService({ compilerOptions, files }: Project): Lang
   const offsetOf = (path: string, { line, character }: lsp.Position): number =>
     sourceOf(path).getPositionOfLineAndCharacter(line, character);
 
+  /** Has an error about a name that scenelet exports say where to import it from. */
+  function withAdvice(path: string, error: ts.Diagnostic): ts.Diagnostic {
+    const { code, start = 0, length = 0 } = error;
+    const name = sourceOf(path).text.slice(start, start + length);
+    const program = service.getProgram();
+    const module = UNKNOWN_NAME.includes(code) && program && moduleWith(program, path, name);
+    return module
+      ? { ...error, messageText: `Cannot find name '${name}'. Import it from '${module}'.` }
+      : error;
+  }
+
   return {
     write(path, text) {
       texts.set(path, text);
@@ -65,24 +85,37 @@ export function createLanguageService({ compilerOptions, files }: Project): Lang
       if (errors.length) return errors.map((error) => diagnosticOf(error, true));
       return service
         .getSemanticDiagnostics(path)
-        .map((error) => diagnosticOf(error, isSyntax(error.code)));
+        .map((error) => diagnosticOf(withAdvice(path, error), isSyntax(error.code)));
     },
     complete(path, position) {
       const offset = offsetOf(path, position);
       const before = texts.get(path)?.[offset - 1];
       // So that a closing quote opens no list.
       const triggerCharacter = before === "'" || before === '"' ? before : undefined;
-      const found = service.getCompletionsAtPosition(path, offset, { triggerCharacter });
-      return (found?.entries ?? [])
-        .filter(
-          ({ name, kind }) =>
-            !(kind === ts.ScriptElementKind.memberVariableElement && name.startsWith('_')),
-        )
-        .map(({ name, kind, sortText }) => ({
-          label: name,
-          kind: KINDS[kind] ?? VARIABLE,
-          sortText,
-        }));
+      const found = service.getCompletionsAtPosition(path, offset, {
+        ...PREFERENCES,
+        triggerCharacter,
+      });
+      const source = sourceOf(path);
+      // Working out an import takes time, so it is done only for names that start as the word does.
+      const initial =
+        /(\w)\w*$/.exec(source.text.slice(offset - position.character, offset))?.[1] ?? '';
+      return (found?.entries ?? []).flatMap((entry): lsp.CompletionItem | [] => {
+        const { name, kind, sortText, data } = entry;
+        if (kind === ts.ScriptElementKind.memberVariableElement && name.startsWith('_')) return [];
+        const item = { label: name, kind: KINDS[kind] ?? VARIABLE, sortText };
+        if (!data) return item;
+        if (!canImport(path, data.moduleSpecifier)) return [];
+        if (!name.toLowerCase().startsWith(initial.toLowerCase())) return [];
+        return {
+          ...item,
+          sortText: BEFORE_GLOBALS,
+          detail: `import from '${data.moduleSpecifier}'`,
+          additionalTextEdits: importChanges(service, path, offset, entry).map(
+            ({ span, newText }) => ({ range: rangeOf(source, span), newText }),
+          ),
+        };
+      });
     },
     hover(path, position) {
       const info = service.getQuickInfoAtPosition(path, offsetOf(path, position));

@@ -11,14 +11,26 @@ const SIGNS = { running: '…', passed: '✓', failed: '✗', skipped: '–' };
 
 /** Returns a function that drops any run under way, and starts one on `files` if the code compiles. */
 export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => void {
-  const panel = byId('tests');
+  const panel = byId<HTMLDetailsElement>('tests');
   let worker: Worker | undefined;
   let timer: number | undefined;
+
+  const seeWhy = element('button', { type: 'button', className: 'line' }, 'See why');
+  // Else the editor loses the focus, and the message goes from under the click.
+  seeWhy.addEventListener('mousedown', (event) => event.preventDefault());
+  seeWhy.addEventListener('click', () => {
+    panel.open = true;
+    byId('results').focus();
+    scrollToFailure();
+  });
 
   function show(state: string, summary: string, results?: readonly TestResult[]): void {
     panel.dataset.state = state;
     byId('tests-summary').textContent = summary;
-    if (results) byId('results').replaceChildren(...results.map(rowOf));
+    if (!results) return;
+    byId('results').replaceChildren(...results.map(rowOf));
+    // On a narrow screen the panel is far beneath the cursor, so a failure is among the messages too.
+    byId('failures').replaceChildren(...(state === 'failed' ? [summary, ' ', seeWhy] : []));
   }
 
   function rowOf({ name, outcome, problem }: TestResult): HTMLElement {
@@ -45,7 +57,11 @@ export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => voi
     if (failed[0]) show('failed', `${count}. Failed: ${failed[0].name}`, results);
     else if (passed) show('passed', count, results);
     else show('failed', 'No test ran. The file must end with test.run().', results);
-    // A failure may lie beneath many passes.
+    scrollToFailure();
+  }
+
+  /** A failure may lie beneath many passes. */
+  function scrollToFailure(): void {
     const list = byId('results');
     list.scrollTop = list.querySelector<HTMLElement>('.failed')?.offsetTop ?? 0;
   }

@@ -1,6 +1,6 @@
 // The files that the reader can edit, each with a tab, an editor and a draft.
 import { byId } from './dom.ts';
-import { createDraft } from './drafts.ts';
+import { createDraft, type Draft } from './drafts.ts';
 import { createEditor, type Editor } from './editor.ts';
 import { LESSON, TEST, type Files } from './protocol.ts';
 
@@ -29,22 +29,36 @@ export function createWorkspace(
   const tabs = document.querySelectorAll<HTMLElement>('[data-tab]');
   const panes = document.querySelectorAll<HTMLElement>('[data-file]');
   const editors = new Map<string, Editor>();
+  const drafts = new Map<string, Draft>();
   let shown = LESSON;
 
   for (const pane of panes) {
     const { file = '' } = pane.dataset;
     const draft = createDraft(file, originals[file] ?? '');
-    const editor = createEditor(pane, file, draft.read(), () => {
-      byId('unsaved').hidden = draft.write(editor.read());
+    /** The draft as this tab last read or wrote it. */
+    let stored = draft.read();
+    const editor = createEditor(pane, file, stored, () => {
+      const text = editor.read();
+      // Another tab's edit is not written back, as that tab may have typed on since.
+      const isKept = text === stored || draft.write(text);
+      if (isKept) stored = text;
+      byId('unsaved').hidden = isKept;
       showEdited();
       onEdit();
     });
+    draft.watch(() => {
+      const text = draft.read();
+      if (text !== stored) editor.write((stored = text));
+      showEdited();
+    });
     editors.set(file, editor);
+    drafts.set(file, draft);
   }
 
   function showEdited(): void {
     const isEdited = (file = ''): boolean => editors.get(file)?.read() !== originals[file];
     undo.disabled = !isEdited(shown);
+    byId('earlier').hidden = drafts.get(shown)?.readEarlier() === undefined;
     for (const tab of tabs) tab.classList.toggle('edited', isEdited(tab.dataset.tab));
   }
 
@@ -63,6 +77,19 @@ export function createWorkspace(
   undo.addEventListener('click', () => {
     editors.get(shown)?.write(originals[shown] ?? '');
     onUndo(shown);
+  });
+  byId('bring-back').addEventListener('click', () => {
+    const [editor, draft] = [editors.get(shown), drafts.get(shown)];
+    const earlier = draft?.readEarlier();
+    if (!editor || !draft || earlier === undefined) return;
+    // Any newer edits are set aside in their turn.
+    draft.writeEarlier(undo.disabled ? undefined : editor.read());
+    editor.write(earlier);
+    showEdited();
+  });
+  byId('discard').addEventListener('click', () => {
+    drafts.get(shown)?.writeEarlier();
+    showEdited();
   });
   show(ANCHORS[location.hash]);
   showEdited();

@@ -38,12 +38,14 @@ function shapes(source) {
 
 const usesDev = ({ source }) => /\bdev\(/.test(source);
 
-/** Where the stage is tall, the game stays at its top, and the panel beneath it. */
-const ROOM_FOR_DEV = `@media (orientation: portrait) {
+/** The dev panel has a part of the stage to itself: beside the game, or beneath it on a tall stage. */
+const ROOM_FOR_DEV = `body { --room: 0 0 0 var(--game); --game: max(100vw - 376px, 51vw); background: #161a33 }
+  canvas.scenelet { width: var(--game) !important; background: #000 }
+  scenelet-dev, body::after { position: fixed; inset: var(--room); contain: layout }
+  body::after { content: 'The dev panel opens here.'; z-index: -1; display: grid; place-items: center; color: #aab1d6; font: 15px system-ui, sans-serif }
+  @media (orientation: portrait) {
+    body { --room: 75vw 0 0; --game: 100vw }
     canvas.scenelet { height: 75vw !important }
-    scenelet-dev { position: fixed; inset: 75vw 0 0; contain: layout }
-    body { background: #161a33 }
-    body::after { content: 'The dev panel opens here.'; display: block; padding: 40vw 0; color: #aab1d6; font: 15px system-ui, sans-serif; text-align: center }
   }`;
 
 function codeSection({ files, test }) {
@@ -61,6 +63,7 @@ function codeSection({ files, test }) {
     </details>`;
   return `<section class="code" aria-label="The source">
     <div class="tabs">${tabs.join('')}<button type="button" id="original" disabled>Undo edits</button></div>
+    <p id="earlier" hidden>This file has changed since you edited it, so your edits are set aside. <button type="button" class="line" id="bring-back">Bring them back</button> <button type="button" class="line" id="discard">Discard them</button></p>
     ${panes.join('')}
     ${test ? tests : ''}
     <p class="hints"><span>Edits run as you type.</span> <span id="checker">The type checker is loading.</span> <span id="unsaved" hidden>This browser's storage is blocked or full, so your edits will not be kept.</span></p>
@@ -81,10 +84,10 @@ export function lessonPage(lesson, previous, next) {
     <a rel="next" href="../${next?.name ?? 'game'}/">Next</a>
   </nav>
 </header>
-<main>
+<main${usesDev(lesson) ? ' class="dev"' : ''}>
   <div class="lesson">
     <section class="play" aria-label="The game">
-      <div id="stage"${usesDev(lesson) ? ' class="dev"' : ''}></div>
+      <div id="stage"></div>
       <div class="controls">
         ${touchKeys(lesson.source)}${shapes(lesson.source)}
         <p id="notice" role="status"></p>
@@ -93,9 +96,10 @@ export function lessonPage(lesson, previous, next) {
       </div>
     </section>
     <article>${lesson.words}<div class="try"><h2>Try</h2>${lesson.challenge}</div></article>
+    <div class="more" aria-hidden="true">Scroll for more ↓</div>
   </div>
   ${codeSection(lesson)}
-  <div class="problems"><p id="status" role="status"></p><p id="types" role="status"></p></div>
+  <div class="problems"><p id="status" role="status"></p><p id="types" role="status"></p><p id="failures"></p></div>
 </main>`;
 }
 

@@ -1,4 +1,6 @@
 // Edits, drafts and saves on a lesson's page, none of which needs the language service.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { readLesson } from '../../scripts/site/lessons.js';
 import { browserSuite, settle, tap } from '../support/browser.js';
@@ -6,6 +8,7 @@ import { untilDrawn } from '../support/page-texts.js';
 import {
   append,
   buildLessons,
+  EDITOR,
   rewrite,
   serveFolder,
   stageOf,
@@ -44,6 +47,51 @@ test('an edit reruns at once, keeps the focus, outlives the tab, and can be undo
     true,
     0,
   ]);
+});
+
+const untilHolds = (page, part) => untilText(page, EDITOR, part);
+
+test("two tabs follow each other's edits, so neither loses one", async () => {
+  const one = await open('01-functions');
+  const other = await open('01-functions');
+  await append(other, '// first\n');
+  await one.bringToFront();
+  await untilHolds(one, '// first');
+  await append(one, RETITLE);
+  await other.bringToFront();
+  await untilTitled(other, 'edited');
+  await other.reload();
+  await untilTitled(other, 'edited');
+  await append(other, '// last');
+  assert.match(await textOf(other, EDITOR), `// first${RETITLE}// last`);
+  await other.click('#original');
+  await one.bringToFront();
+  await untilTitled(one, 'Scenes as functions');
+});
+
+test('edits to an earlier release are set aside, and can be brought back or discarded', async () => {
+  let release = 'Sunrise';
+  const changing = await serveFolder(folder, (path) =>
+    path === '01-functions/index.html'
+      ? readFileSync(join(folder, path), 'utf8').replaceAll('Sunrise', release)
+      : withoutWorkers(path),
+  );
+  const page = await open('01-functions', changing);
+  const isOffered = () => page.$eval('#earlier', ({ hidden }) => !hidden);
+  await rewrite(page, '// old edit');
+  assert.not(await isOffered());
+  release = 'Daybreak';
+  await page.reload();
+  await untilDrawn(await stageOf(page), 'Daybreak');
+  await rewrite(page, '// new edit');
+  await page.reload();
+  for (const text of ['// old edit', '// new edit']) {
+    await page.click('#bring-back');
+    assert.is(await textOf(page, EDITOR), text);
+  }
+  await page.click('#discard');
+  await page.reload();
+  assert.equal([await isOffered(), await untilHolds(page, 'edit')], [false, '// new edit']);
 });
 
 test('with a draft that does not compile, the lesson as it came plays, and Restart works', async () => {

@@ -1,10 +1,12 @@
 // A lesson's page on each size of screen, and for a keyboard and a screen reader.
 import * as assert from 'uvu/assert';
+import { readLesson } from '../../scripts/site/lessons.js';
 import { violationsIn } from '../support/accessibility.js';
 import { browserSuite, settle } from '../support/browser.js';
 import {
   append,
   buildLessons,
+  rewrite,
   serveFolder,
   stageOf,
   untilText,
@@ -63,12 +65,56 @@ test('a message never hides the line that is being typed', async () => {
   }
 });
 
-test('on an upright phone, the dev panel opens beneath the game', async () => {
-  const stage = await stageOf(await visit(`${site}20-time-travel/`, PHONE));
-  await stage.tap('scenelet-dev >>> button[aria-expanded]');
-  const panel = await (await stage.waitForSelector('scenelet-dev >>> section.open')).boundingBox();
-  const game = await (await stage.$('canvas')).boundingBox();
-  assert.ok(panel.y >= game.y + game.height, `${panel.y - game.y} of ${game.height}`);
+test('on each screen, the dev panel opens clear of the game', async () => {
+  for (const screen of [...SCREENS, { width: 1024, height: 768 }]) {
+    const page = await visit(`${site}20-time-travel/`, screen);
+    const stage = await stageOf(page);
+    assert.ok(await isInView(page, 'iframe'), `the stage at ${screen.width}`);
+    await stage.click('scenelet-dev >>> button[aria-expanded]');
+    const panel = await (
+      await stage.waitForSelector('scenelet-dev >>> section.open')
+    ).boundingBox();
+    const game = await (await stage.$('canvas')).boundingBox();
+    assert.ok(panel.y >= game.y + game.height || panel.x >= game.x + game.width, `${screen.width}`);
+    assert.ok(game.width >= 340 && panel.width >= 320, `${game.width} and ${panel.width}`);
+    await page.close();
+  }
+});
+
+test('a short laptop shows several lines of the words, and says that there are more', async () => {
+  for (const [name, least] of Object.entries({
+    '09-menus': 10,
+    '17-layout': 10,
+    '20-time-travel': 6,
+  })) {
+    const page = await visit(`${site}${name}/`, LAPTOP);
+    await stageOf(page);
+    const lines = await page.$eval('article', (words) => {
+      const { lineHeight } = getComputedStyle(words);
+      return (innerHeight - words.getBoundingClientRect().top) / parseFloat(lineHeight);
+    });
+    assert.ok(lines >= least, `${name} has room for ${lines} lines`);
+    await page.$eval('.more', (cue) => (cue.style.pointerEvents = 'auto'));
+    assert.ok(await isInView(page, '.more'), name);
+    await page.$eval('.lesson', (column) => (column.scrollTop = column.scrollHeight));
+    assert.equal([await isInView(page, '.try'), await isInView(page, '.more')], [true, false]);
+  }
+});
+
+test('on a phone, a failed test is in view while you edit, and leads to its reason', async () => {
+  const page = await visit(`${await serveFolder(folder)}04-testing/`, PHONE);
+  await stageOf(page);
+  const { source } = readLesson('04-testing');
+  await rewrite(page, source.replace('Wins:', 'Won:'));
+  await untilText(page, '#failures', 'Failed: the result shows the wins');
+  await page.$eval('.tabs', (tabs) => tabs.scrollIntoView());
+  assert.ok(await isInView(page, '#failures'));
+  await page.click('#failures button');
+  await settle(page);
+  assert.ok(await isInView(page, '#results .failed .sign'));
+  await rewrite(page, source);
+  await untilText(page, '#tests-summary', '4 of 4');
+  assert.not(await isInView(page, '#failures'));
 });
 
 test("Tab shows a ring on the game, and reaches the test's source", async () => {

@@ -103,6 +103,17 @@ test('a wrong key name is underlined, and the game runs all the same', async () 
   assert.equal([await textOf(page, '#types'), await page.$('.cm-lintRange-error')], ['', null]);
 });
 
+const SELECTED = '.cm-tooltip-autocomplete [aria-selected]';
+
+/** The editor ignores a key that comes just as the list opens, so this moves its clock on first. */
+async function accept(page, key) {
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 1000;
+  });
+  await page.keyboard.press(key);
+}
+
 test('it completes members and key names', async () => {
   const page = await open();
   for (const [before, typed, offered] of [
@@ -111,10 +122,47 @@ test('it completes members and key names', async () => {
   ]) {
     await rewrite(page, source + before);
     await page.keyboard.type(typed);
-    await untilText(page, '.cm-tooltip-autocomplete [aria-selected]', offered);
-    await page.locator('.cm-tooltip-autocomplete [aria-selected]').click();
+    await untilText(page, SELECTED, offered);
+    await accept(page, 'Enter');
     assert.match(await textOf(page, '.cm-activeLine'), before + typed[0] + offered);
   }
+});
+
+test("Enter and Tab accept scenelet's export before any global, and import it", async () => {
+  const page = await open();
+  for (const [typed, key, name, imported] of [
+    ['held', 'Enter', 'held', `import { clear, held } from 'scenelet';`],
+    ['cr', 'Tab', 'crossfade', `import { clear, crossfade } from 'scenelet';`],
+    ['dev', 'Enter', 'dev', `import { dev } from 'scenelet/dev';`],
+  ]) {
+    await rewrite(page, `import { clear } from 'scenelet';\n\n`);
+    await page.keyboard.type(typed);
+    await untilText(page, SELECTED, `${name}import from`);
+    await accept(page, key);
+    assert.is(await textOf(page, '.cm-activeLine'), name);
+    assert.match(await textOf(page, EDITOR), imported);
+  }
+  await page.keyboard.press('Tab');
+  assert.not(await page.evaluate(() => document.activeElement.matches('.cm-content')));
+});
+
+test('Enter leaves a word alone that no name starts with', async () => {
+  const page = await open();
+  await rewrite(page, 'export {};\n');
+  await page.keyboard.type('hel');
+  await untilText(page, SELECTED, 'held');
+  // HTMLFieldSetElement has these letters too.
+  await page.keyboard.type('ds');
+  await accept(page, 'Enter');
+  assert.is(await textOf(page, EDITOR), 'export {};helds');
+});
+
+test('a name that is not imported says where it comes from, if the file can import it', async () => {
+  const page = await open();
+  await append(page, 'export const later = () => held([]);');
+  await untilText(page, '#types', `Cannot find name 'held'. Import it from 'scenelet'.`);
+  await rewrite(page, `${source}export const later = () => simulate;`);
+  assert.not.match(await untilText(page, '#types', 'simulate'), 'Import');
 });
 
 test("pointing at a name shows the library's doc comment, and the reader's own as text", async () => {
