@@ -230,6 +230,7 @@ test('step back from a crash and mend it: you are paused on the same frame, and 
   await untilTime(page, `frame ${length - 3} of ${length}, paused`);
   assert.equal(await read(page, 'look()'), before);
   await pressButton(page, 'Play from here');
+  await settle(page);
   await taps(page, 'Space', 'Space');
   await step(page, 40);
   assert.is((await saved(page)).best, 2);
@@ -292,6 +293,7 @@ test('an opened tape never saves, even after Play from here and a reload', async
   await untilTime(page, 'paused, not saving');
   await seek(page, JSON.parse(text).length - 1);
   await pressButton(page, 'Play from here');
+  await settle(page);
   await tap(page, 'Space');
   await page.reload();
   await untilPlaying(page);

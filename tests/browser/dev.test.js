@@ -200,6 +200,8 @@ test('the panel pauses and steps, and takes no keys from the game', async () => 
   await settle(page);
   assert.equal([await lengthOf(), (await sharedOf(page)).score], [before + 1, 3]);
   await pressButton(page, 'Resume');
+  // A tap that ends before the first frame counts as one made during the pause.
+  await settle(page);
   await tap(page, 'Space');
   const { score, clicks } = await sharedOf(page);
   assert.equal([score, clicks], [4, 1]);
