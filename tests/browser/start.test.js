@@ -7,6 +7,7 @@ import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { panelText } from '../support/panel.js';
 import { scratch } from '../support/scratch.js';
 import { freePort, withServer } from '../support/server.js';
+import { EDITOR, untilText } from '../support/site.js';
 
 const { test, visit } = browserSuite('npm start');
 
@@ -17,6 +18,9 @@ test('it serves on PORT, reloads on an edit, and the game comes back where it wa
     'demos',
     'docs',
     'scripts',
+    'README.md',
+    'CHANGELOG.md',
+    'LICENSE',
     'build.mjs',
     'package.json',
     'tsconfig.json',
@@ -69,7 +73,7 @@ test('it serves on PORT, reloads on an edit, and the game comes back where it wa
     await page.goto(`${address}01-functions/`);
     await settle(page, 30);
     await edit(page, 'demos/01-functions/lesson.ts', 'Sunrise', 'Daybreak');
-    assert.match(await page.$eval('#source', ({ value }) => value), 'Daybreak');
+    await untilText(page, EDITOR, 'Daybreak');
   });
 });
 
