@@ -30,6 +30,15 @@ test('your canvas keeps its size and CSS, and comes back as it was', () => {
   }
 });
 
+// Only iOS knows -webkit-touch-callout, and a real `style` drops what it does not know.
+test("the canvas is given the CSS that stops iOS's Copy callout", () => {
+  const canvas = page.document.createElement('canvas');
+  Object.defineProperty(canvas, 'style', { value: { cssText: '' } });
+  run(idle, { canvas });
+  assert.match(canvas.style.cssText, /-webkit-touch-callout: ?none/);
+  assert.match(canvas.style.cssText, /-webkit-user-select: ?none/);
+});
+
 test('width and height size any canvas', () => {
   const { canvas } = run(idle, {
     canvas: page.document.createElement('canvas'),
