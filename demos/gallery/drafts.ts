@@ -27,7 +27,7 @@ export function createDraft(file: string, original: string): Draft {
   function load(): Entry[] {
     try {
       const stored = JSON.parse(localStorage.getItem(key) ?? '[]') as unknown[];
-      return isEntry(stored) ? [stored] : stored.filter(isEntry);
+      return stored.filter(isEntry);
     } catch {
       return [];
     }
