@@ -46,4 +46,5 @@ export { gamepads } from './plugins/gamepads.ts';
 export { wheel } from './plugins/wheel.ts';
 export type { SaveError, SaveProblem } from './save/errors.ts';
 export type { SaveStorage } from './save/store.ts';
-export { persist, type PersistOptions } from './save/persist.ts';
+export type { PersistOptions } from './save/options.ts';
+export { persist } from './save/persist.ts';

@@ -1,7 +1,7 @@
 // Data is what saves and tapes can hold: plain objects, arrays, strings, booleans, null, and any
 // number but NaN. `undefined` means that a key is absent, or that an array has a gap there.
 
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
 export const MAX_ITEMS = 10_000_000;
 
 export type Fields = Record<string, unknown>;
@@ -103,6 +103,7 @@ export const rethrow = (error: unknown): never => {
 /**
  * Copies `value` as data. Parts that equal the earlier copy `last` are shared with it. A part that
  * is no data goes to `refuse`, which throws by default, and keeps what `last` has in its place.
+ * So does the whole of an array around it, whose items may have moved, and of an object that `last` lacks.
  */
 export function copyData(
   value: unknown,
@@ -112,6 +113,7 @@ export function copyData(
 ): unknown {
   const keys = [...path];
   const parents: unknown[] = [];
+  let refusals = 0;
 
   function copy(item: unknown, before: unknown): unknown {
     if (equal(item, before)) return before;
@@ -121,6 +123,7 @@ export function copyData(
       let problem = 'cannot be saved';
       CHECK: problem = `${problemWith(item, isTooDeep)}, so it ${problem}`;
       refuse(new TypeError(`${keys.join('.') || 'The value'} ${problem}`));
+      refusals++;
       return before;
     }
     if (!item || typeof item !== 'object') return item;
@@ -131,10 +134,12 @@ export function copyData(
       keys.pop();
       return part;
     };
+    const refusalsBefore = refusals;
     parents.push(item);
     const result = Array.isArray(item) ? mapItems(item, copyAt) : mapFields([item], copyAt);
     parents.pop();
-    return result;
+    const mayBePartlyOld = isPlainObject(item) && isPlainObject(before);
+    return refusals === refusalsBefore || mayBePartlyOld ? result : before;
   }
 
   return copy(value, last);

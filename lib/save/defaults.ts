@@ -13,13 +13,23 @@ export const hasTypeOf = (value: unknown, fallback: unknown): boolean =>
   typeOf(value) === typeOf(fallback ?? value);
 
 /**
- * The shape to write. It keeps the keys that only the `earlier` shape has, so that what was deleted
- * stays deleted when an older release writes the save.
+ * The shape to write, as the data goes from `before` to `after`. A key that only the `earlier` shape has
+ * is another release's. It stays, so that what that release deleted stays deleted. But it goes if this
+ * release has lost its value, which then counts as new.
  */
-export function shapeOf(defaults: unknown, earlier: unknown): unknown {
-  if (defaults === undefined) return earlier;
-  if (!isPlainObject(defaults)) return BLANKS[typeOf(defaults)];
-  return mapFields([earlier, defaults], (key) => shapeOf(get(defaults, key), get(earlier, key)));
+export function shapeOf(
+  defaults: unknown,
+  earlier: unknown,
+  before?: unknown,
+  after?: unknown,
+): unknown {
+  if (defaults === undefined) {
+    if (before !== undefined && after === undefined) return undefined;
+    if (!isPlainObject(earlier)) return earlier;
+  } else if (!isPlainObject(defaults)) return BLANKS[typeOf(defaults)];
+  return mapFields([earlier, defaults], (key) =>
+    shapeOf(get(defaults, key), get(earlier, key), get(before, key), get(after, key)),
+  );
 }
 
 /** `shape` without the keys that `migrate` removed, so that they count as new and not as deleted. */

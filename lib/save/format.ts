@@ -5,6 +5,8 @@ import { restoreSparse, toJson } from '../data/json.ts';
 const FORMAT = 2;
 
 export interface Save {
+  /** Only an exported save has its name, which tells it from another game's. */
+  readonly name?: string;
   readonly version: number;
   /** The last write that it has from each tab, newest first. See `history.ts`. */
   readonly revisions: readonly number[];
@@ -38,6 +40,7 @@ export function readSave(text: string, version: number): Save | undefined {
   restoreSparse(reset, save.resetSparse ?? []);
   // The copies refuse what could not be written back.
   return {
+    name: save.name,
     version: save.version,
     revisions: revisions.map(Number),
     shape,

@@ -4,18 +4,12 @@ import type { Report } from './errors.ts';
 import { readSave, writeSave, type Save } from './format.ts';
 import { createHistory, randomId } from './history.ts';
 import { loadSave, type Release } from './release.ts';
-import type { Store } from './store.ts';
+import { OLDER_SPARES, type Store } from './store.ts';
 
-/** Looks at the storage, and saves what has changed if it `mayWrite`. */
-export type Saver = (mayWrite: boolean) => void;
+/** A write that has had no answer for this long counts as one that failed. */
+const PATIENCE_MILLISECONDS = 5000;
 
-export interface OpenSave {
-  readonly name: string;
-  readonly keys: readonly string[];
-  /** The game's saved fields, as data. What cannot be saved keeps the value that it has in `last`. */
-  readonly fields: (last?: Fields) => Fields;
-  readonly file: ReturnType<typeof openSaveFile>;
-}
+export type SaveFile = ReturnType<typeof openSaveFile>;
 
 /** Opens one tab's view of a stored save. It deals in data, and knows nothing of the game's live objects. */
 export function openSaveFile(store: Store, release: Release, report: Report) {
@@ -34,6 +28,10 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
   let firstClaim: string | undefined;
   let isBlocked = false;
   let isFailing = false;
+  /** When the wait for the storage's answer began. */
+  let waitingSince = Infinity;
+  /** Whether an import has replaced the save, which the game's old values must then not overwrite. */
+  let isImported = false;
 
   function fail(error: unknown): void {
     if (!isFailing) report('storage', 'storage is blocked or full', error);
@@ -71,28 +69,46 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     return base;
   }
 
-  function write(next: Fields): void {
+  /** The save with these values of the game's fields. Other fields are another page's or release's, and stay. */
+  function withFields(fields: Fields) {
+    const next = copyData({ ...data, ...fields }, [], data) as Fields;
+    return { version, shape: shapeOf(defaults, shape, data, next) as Fields, reset, data: next };
+  }
+
+  function write(save: Omit<Save, 'revisions'>): void {
     const revisions = history.write(data);
-    shape = shapeOf(defaults, shape) as Fields;
-    const written = writeSave({ version, revisions, shape, reset, data: next });
-    const result = store.write(written) as Partial<PromiseLike<unknown>> | undefined;
-    [text, data, isUnwritten] = [written, next, false];
+    const written = writeSave({ revisions, ...save });
+    const answer = store.write(written);
+    [text, data, shape, isUnwritten] = [written, save.data, save.shape, false];
     function succeed(): void {
       history.confirm(revisions);
       [stored, isFailing] = [written, false];
+      waitingSince = text === written ? Infinity : performance.now();
     }
-    if (!result?.then) return succeed();
-    result.then(succeed, (error) => {
+    if (!answer) return succeed();
+    waitingSince = Math.min(waitingSince, performance.now());
+    answer.then(succeed, (error) => {
       isUnwritten ||= text === written;
       fail(error);
     });
   }
+
+  const backUp = (old: string | undefined): boolean =>
+    !old || !!(unreadable ? store.rescue(old) : store.spare('replaced', old));
 
   return {
     /** The data as it was last read or written. At first, the defaults. */
     data: () => data,
     /** Why the stored text did not load, if it did not. Nothing is then written over it. */
     unreadable: () => unreadable,
+    /** Whether the storage has failed to take something, and still lacks it. */
+    isBehind: (): boolean =>
+      (isUnwritten || text !== stored) &&
+      (isFailing || performance.now() - waitingSince > PATIENCE_MILLISECONDS),
+    /** Whether the storage could not even be read, at the last try. */
+    isBlocked: () => isBlocked,
+    isImported: () => isImported,
+    withFields,
     /** Reads the storage. If another tab has saved, returns the older data that it started from. */
     read(): Fields | undefined {
       let found: string;
@@ -102,7 +118,7 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
         firstClaim ??= claim;
         isBlocked = false;
       } catch (error) {
-        isBlocked = true;
+        isBlocked = isUnwritten = true;
         fail(error);
         return;
       }
@@ -116,11 +132,11 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     },
     /** Stores these values of the game's fields, unless they are stored already. */
     write(fields: Fields): void {
-      // Fields outside the game's `keys` are another page's, or another release's, and stay.
-      const next = copyData({ ...data, ...fields }, [], data) as Fields;
-      if (isBlocked || unreadable || (next === data && !isUnwritten)) return;
+      if (isBlocked || unreadable || isImported) return;
+      const save = withFields(fields);
+      if (save.data === data && !isUnwritten) return;
       try {
-        write(next);
+        write(save);
       } catch (error) {
         // Even if the change is undone, so that a storage of the game's own hears when writing works again.
         isUnwritten = true;
@@ -140,9 +156,20 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     },
     /** Backs up the stored text, so that it may be written over. Returns `false` if no backup fits. */
     replace(): boolean {
-      if (text && !(unreadable ? store.rescue(text) : store.spare('replaced', text))) return false;
+      if (!backUp(text)) return false;
       [unreadable, isUnwritten] = [undefined, true];
       return true;
+    },
+    /** Backs up what is stored, writes `save` in its place, and then writes no more. It throws if it cannot. */
+    import(save: Omit<Save, 'revisions'>): Promise<unknown> | undefined {
+      if (!backUp(store.read())) throw new Error('There is no room for a backup');
+      const written = writeSave({ revisions: history.write(data), ...save });
+      const answer = store.write(written, '', OLDER_SPARES);
+      [text, isImported] = [written, true];
+      return answer?.catch((error) => {
+        [isImported, isUnwritten] = [false, true];
+        throw error;
+      });
     },
   };
 }

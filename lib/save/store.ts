@@ -14,6 +14,9 @@ const MAX_RESCUES = 10;
 /** The backups of saves that did load, which give way to the live save in this order. */
 const SPARES = ['-replaced2', '-replaced1', '-migrated2', '-migrated1'];
 
+/** Those that give way to an imported save: all but the save that it replaces. */
+export const OLDER_SPARES = SPARES.filter((spare) => spare !== '-replaced1');
+
 export type Store = ReturnType<typeof openStore>;
 
 /** The keys of one save in its storage. Each is the save's name with a suffix. */
@@ -21,10 +24,11 @@ export function openStore(storage: () => SaveStorage, name: string) {
   /** It throws if the storage is blocked. */
   const read = (suffix = ''): string => storage().getItem(name + suffix) ?? '';
 
-  /** Deletes spare backups if it needs their room, and else throws. Returns what `setItem` does. */
-  function write(text: string, suffix = '', spares = SPARES): unknown {
+  /** Deletes spare backups if it needs their room, and else throws. Returns a promise if `setItem` does. */
+  function write(text: string, suffix = '', spares = SPARES): Promise<unknown> | undefined {
     try {
-      return storage().setItem(name + suffix, text);
+      const answer = storage().setItem(name + suffix, text) as Partial<PromiseLike<unknown>>;
+      return answer?.then && Promise.resolve(answer);
     } catch (error) {
       const [spare, ...others] = spares.filter((each) => read(`.backup${each}`));
       if (!spare) throw error;
@@ -38,7 +42,7 @@ export function openStore(storage: () => SaveStorage, name: string) {
   /** Returns whether it fitted. What fills or fails the storage is reported when the save meets it. */
   function backUp(text: string, suffix: string, spares?: string[]): boolean {
     try {
-      Promise.resolve(write(text, suffix, spares)).catch(() => {});
+      write(text, suffix, spares)?.catch(() => {});
       return true;
     } catch {
       return false;

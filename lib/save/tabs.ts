@@ -1,8 +1,7 @@
 // A tab writes only over the save that it last read or wrote. It never merges another tab's save under a
 // running game, whose scenes hold the old values in their locals, unless the game has said how.
 import { copyData, equal, get, type Fields } from '../data/data.ts';
-import type { Report } from './errors.ts';
-import type { OpenSave } from './save-file.ts';
+import type { OpenSave } from './open-save.ts';
 
 export type Merges = Record<string, ((...values: unknown[]) => unknown) | undefined>;
 
@@ -10,10 +9,9 @@ export type Merges = Record<string, ((...values: unknown[]) => unknown) | undefi
  * Reads the storage. Returns new values for the merged fields that another tab has changed, or nothing if
  * this tab has to stop.
  */
-export function takeIn(
-  { keys, file, fields }: OpenSave,
+export function readOtherTabs(
+  { keys, file, fields, reports }: OpenSave,
   merges: Merges,
-  report: Report,
 ): Fields | undefined {
   const base = file.read();
   const unmerged = keys.filter((key) => !get(merges, key));
@@ -30,7 +28,7 @@ export function takeIn(
         throw new TypeError('It returned nothing');
       values[key] = copyData(merged, [key]);
     } catch (error) {
-      report('merge', `merge.${key} failed`, error);
+      reports.add('merge', `merge.${key} failed`, error);
       return;
     }
   }

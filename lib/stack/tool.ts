@@ -6,7 +6,7 @@ import type { Edit } from '../data/data.ts';
 import { stateOf } from '../data/state.ts';
 import type { Host } from '../host.ts';
 import type { Loop } from '../loop.ts';
-import type { OpenSave, Saver } from '../save/save-file.ts';
+import type { OpenSave, Saver } from '../save/open-save.ts';
 import type { Events, Next } from '../scene.ts';
 import type { SceneWithTraits, Stack, StackEntry } from './types.ts';
 
@@ -32,8 +32,10 @@ export interface Tool {
 export interface HostTool {
   /** Whether the code that is running is a replay's, for which `suspend` does nothing. */
   isReplaying?(): boolean;
-  /** `persist` has loaded a save. Returns what it is to do at each look, in place of its own rules. */
-  saving?(save: OpenSave): Saver;
+  /** The object that the game runs on, where plugins get a stand-in for it. */
+  shared?(): unknown;
+  /** A `saving` plugin starts. Returns what it is to do at each look, in place of `usual`. */
+  saving?(save: OpenSave, usual: Saver): Saver;
   /** Another tab's save has changed `shared`, between two frames. */
   edited?(edits: readonly Edit[]): void;
 }

@@ -2,7 +2,7 @@
 // the save has, and only the developer knows which are wanted. So both stay, and saving stops.
 import { equal, get } from '../../data/data.ts';
 import type { Host } from '../../host.ts';
-import type { OpenSave } from '../../save/save-file.ts';
+import type { OpenSave } from '../../save/open-save.ts';
 import { hostToolOf } from '../../stack/tool.ts';
 import type { Notify } from './state.ts';
 

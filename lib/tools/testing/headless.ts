@@ -14,6 +14,7 @@ import { watch, type WatchedContext } from './canvas/fake-context.ts';
 import type { ScreenText } from './canvas/screen.ts';
 import { trackFocus } from './focus.ts';
 import { withoutBrowser } from './plugins.ts';
+import { checkSaves } from './saves.ts';
 import { watchScenes } from './scenes.ts';
 import { trackTasks } from './tasks.ts';
 
@@ -32,7 +33,7 @@ export interface SimulateOptions<S, C> {
    * makes it fail.
    */
   assets?: Readonly<Record<string, unknown>>;
-  /** Plugins that need no browser, such as `persist` with a `storage` of your own. */
+  /** Plugins that need no browser, such as the `saving` of a `persist` with a `storage` of your own. */
   plugins?: readonly Plugin<S>[];
 }
 
@@ -62,6 +63,7 @@ export function createHeadless<S, C>(
   const scenes = watchScenes(loop as Loop);
   const tasks = trackTasks(loop, assets, mayAct);
   const focus = trackFocus();
+  checkSaves(loop);
   // The test is what looks at the controls, so no page gets elements for them.
   hideElements(loop, true);
   ctx.group.owner = () => scenes.drawing();
