@@ -55,10 +55,9 @@ function visitsTo(files, isDev = false) {
       },
       dev: (factory, options) => (game = simulate(factory(), options)),
       fit: () => () => {},
-      persist: (name, keys, options) => scenelet.persist(name, keys, { ...options, storage }),
+      persist: (name, defaults, options) =>
+        scenelet.persist(name, defaults, { ...options, storage }),
     }));
-    // With `run(() => title())`, the title draws from the second frame on.
-    if (!game.texts.length) game.frame();
     return game;
   };
 }

@@ -82,7 +82,9 @@ export function tank(): Scene<Shared> {
 // These are the defaults, for a new player. One who comes back gets their save instead.
 export const createShared = (): Shared => ({ options: { fish: 6, night: false } });
 
-export const start = (): Game<Shared> =>
-  run(() => title(), { shared: createShared(), plugins: [persist('yourname.fish', ['options'])] });
+export const start = (): Game<Shared> => {
+  const { shared, saving } = persist('yourname.fish', createShared());
+  return run(title(), { shared, plugins: [saving] });
+};
 
 // Try: add a speed option. Old saves get its default, with no work from you.

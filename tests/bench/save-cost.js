@@ -43,13 +43,11 @@ export function measure(kind, bytes, storage) {
   const onError = (error) => {
     throw error;
   };
-  const start = () =>
-    simulate(() => {}, {
-      // So few frames that their own time does not count.
-      fps: 2,
-      shared: { world: null },
-      plugins: [persist('bench', ['world'], { storage, onError })],
-    });
+  function start() {
+    const { shared, saving } = persist('bench', { world: null }, { storage, onError });
+    // So few frames that their own time does not count.
+    return simulate(() => {}, { fps: 2, shared, plugins: [saving] });
+  }
   const first = start();
   first.shared.world = world;
   first.stop();

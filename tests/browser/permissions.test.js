@@ -79,13 +79,11 @@ test('with crossOrigin, the pixels of an image from another origin can be read',
 const PORTAL_GAME = `
   import { clicked, fit, gamepads, persist, pressed, run, wheel } from 'scenelet';
   export const problems = [];
-  export const game = run((ctx, events, dt, shared) => {
+  const { shared, saving } = persist('portal', { presses: 0 }, { onError: (error) => problems.push(error.message) });
+  export const game = run((ctx, events) => {
     shared.presses += events.filter(({ type }) => type === 'keydown').length;
     window.click = clicked(events) ?? window.click;
-  }, {
-    shared: { presses: 0 },
-    plugins: [fit(), gamepads(), wheel(), persist('portal', ['presses'], { onError: (error) => problems.push(error.message) })],
-  });`;
+  }, { shared, plugins: [fit(), gamepads(), wheel(), saving] });`;
 
 test('a sandboxed frame on a long page plays, with no storage or pads, and never scrolls the page', async () => {
   const frameTag = `<iframe src="${host(pageOf('', PORTAL_GAME))}" sandbox="allow-scripts" allow="gamepad 'none'" style="position:absolute;left:100px;top:1200px;width:400px;height:300px;border:0"></iframe>`;

@@ -14,7 +14,8 @@ test('a game of every pattern plays to the end that it has in simulate, and save
     `
     import { jsonAt, persist, run } from 'scenelet';
     import { loading } from './tests/support/whole-game.js';
-    export const game = run(loading(jsonAt('${rules}')), { shared: { highScore: 0, bonus: 0 }, plugins: [persist('whole', ['highScore'])] });`,
+    const { shared, saving } = persist('whole', { highScore: 0 }, { into: { bonus: 0 } });
+    export const game = run(loading(jsonAt('${rules}')), { shared, plugins: [saving] });`,
   );
   await page.evaluate(watchTexts);
   for (const [shown, ...codes] of ROUTE) {

@@ -77,7 +77,16 @@ const TRIES = [
   [12, { 'balloon.svg': 'baloon.svg' }],
   [13, { 'HZ = 10': 'HZ = 4' }],
   [13, { 'HZ = 10': 'HZ = 45' }],
-  [14, { '{ gamepads,': '$& persist,', '[gamepads()': "$&, persist('yard', ['hop'])" }],
+  [
+    14,
+    {
+      '{ gamepads,': '$& persist,',
+      "run(yard(), { shared: { hop: 'Space' }, plugins: [gamepads()] });": `{
+        const { shared, saving } = persist<Shared>('yard', { hop: 'Space' });
+        return run(yard(), { shared, plugins: [gamepads(), saving] });
+      };`,
+    },
+  ],
   [
     15,
     {

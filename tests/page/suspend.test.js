@@ -182,8 +182,8 @@ test('persist writes as a suspension begins, and then only on hiding or leaving'
   globalThis.clearTimeout = (id) => timers.delete(id);
   try {
     const storage = createStorage();
-    const plugins = [persist('game', ['gold'], { storage })];
-    const { page, game, pause } = spiedInPage({ shared: { gold: 0 }, plugins });
+    const { shared, saving } = persist('game', { gold: 0 }, { storage });
+    const { page, game, pause } = spiedInPage({ shared, plugins: [saving] });
     const savedAfter = (action) => {
       game.shared.gold++;
       action();

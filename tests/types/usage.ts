@@ -179,10 +179,7 @@ export const lackingNest = (): Scene<Scores> => nest(sound());
 run(plain());
 run(fade(plain()), { plugins: [fit(), gamepads()] });
 exactly<number>()(
-  run(mixed(), {
-    shared: { highScore: 0, volume: 1 },
-    plugins: [fit(), persist('game', ['highScore'])],
-  }).shared.volume,
+  run(mixed(), { shared: { highScore: 0, volume: 1 }, plugins: [fit()] }).shared.volume,
 );
 exactly<number>()(simulate(scores(), { shared: { highScore: 0 } }).shared.highScore);
 // @ts-expect-error `shared` is missing.
@@ -191,39 +188,50 @@ run(scores());
 simulate(scores(), {});
 // @ts-expect-error A field of `shared` is missing.
 run(mixed(), { shared: { highScore: 0 } });
-run(mixed(), {
-  shared: { highScore: 0, volume: 1, names: ['Ada'] },
-  plugins: [
-    persist('game', ['highScore', 'names'], {
-      merge: {
-        highScore: (mine, theirs, base) => (exactly<number>()(base), Math.max(mine, theirs)),
-        names: (mine, theirs) => (exactly<string[]>()(mine), [...mine, ...theirs]),
-      },
-    }),
-  ],
-});
-simulate(scores(), {
-  shared: { highScore: 0 },
-  plugins: [
-    persist('game', ['highScore'], {
-      storage: localStorage,
-      merge: { highScore: (mine, theirs) => (exactly<number>()(mine), mine + theirs) },
-    }),
-    // @ts-expect-error A merge returns its field's type.
-    persist('game', ['highScore'], { merge: { highScore: () => 'high' } }),
-    // @ts-expect-error Only a saved field is merged.
-    persist('game', ['highScore'], { merge: { volume: () => 1 } }),
-  ],
-});
-const saveOptions: PersistOptions = { version: 2, migrate: (data) => ({ highScore: data.best }) };
-const saving = persist('game', ['highScore'], saveOptions);
-run(mixed(), {
-  shared: { highScore: 0, volume: 1 },
-  plugins: [
-    saving,
-    persist('other', ['volume'], saveOptions),
-    persist<'volume'>('third', ['volume']),
-  ],
-});
-// @ts-expect-error There is no such field to save.
-run(scores(), { shared: { highScore: 0 }, plugins: [persist('game', ['hiScore'])] });
+
+const { shared, saving, exportSave, importSave } = persist('game', { highScore: 0 });
+exactly<Scores>()(shared);
+exactly<number>()(run(scores(), { shared, plugins: [fit(), saving] }).shared.highScore);
+exactly<number>()(simulate(scores(), { shared, plugins: [saving] }).shared.highScore);
+exactly<string>()(exportSave());
+void importSave(exportSave());
+// @ts-expect-error The save has no such field.
+void shared.volume;
+// @ts-expect-error The scene needs a field that the save lacks.
+run(mixed(), { shared, plugins: [saving] });
+// @ts-expect-error `saving` is for another type of `shared`.
+run(sound(), { shared: { volume: 1 }, plugins: [saving] });
+// @ts-expect-error The defaults are an object, not a list of names.
+persist('game', ['highScore']);
+// @ts-expect-error There must be defaults.
+persist('game');
+
+const withSound = persist('game', { highScore: 0 }, { into: { volume: 1 } });
+exactly<Both>()(withSound.shared);
+run(mixed(), { shared: withSound.shared, plugins: [withSound.saving] });
+const second = persist('settings', { volume: 1 }, { into: shared, storage: localStorage });
+exactly<Both>()(second.shared);
+run(mixed(), { shared: second.shared, plugins: [saving, second.saving] });
+exactly<'easy' | 'hard'>()(
+  persist<{ mode: 'easy' | 'hard' }>('game', { mode: 'easy' }).shared.mode,
+);
+
+persist(
+  'game',
+  { highScore: 0, names: ['Ada'] },
+  {
+    merge: {
+      highScore: (mine, theirs, base) => (exactly<number>()(base), Math.max(mine, theirs)),
+      names: (mine, theirs) => (exactly<string[]>()(mine), [...mine, ...theirs]),
+    },
+  },
+);
+// @ts-expect-error A merge returns its field's type.
+persist('game', { highScore: 0 }, { merge: { highScore: () => 'high' } });
+// @ts-expect-error Only a saved field is merged.
+persist('game', { highScore: 0 }, { into: { volume: 1 }, merge: { volume: () => 1 } });
+const saveOptions: PersistOptions<Scores> = {
+  version: 2,
+  migrate: (data) => ({ highScore: data.best }),
+};
+exactly<number>()(persist('game', { highScore: 0 }, saveOptions).shared.highScore);

@@ -1,16 +1,16 @@
 import { fit, gamepads, persist, run } from 'scenelet';
 import { dev } from 'scenelet/dev';
-import { title, type Shared } from './scenes.ts';
+import { defaults, title } from './scenes.ts';
 
 declare function showProblem(error: unknown): void; // It is in index.html.
 
-const saving = persist<'best', Shared>('my-game.save-name', ['best'], {
+const { shared, saving } = persist('my-game.save-name', defaults, {
   // If the game is open in two tabs, the higher score counts.
   merge: { best: (mine, theirs) => Math.max(mine, theirs) },
 });
 const plugins = [fit({ expand: true }), gamepads(), saving];
-const options = { width: 360, height: 360, shared: { best: 0 }, plugins };
+const options = { width: 360, height: 360, shared, plugins };
 
 // This is true under `npm start`. A release carries none of `dev`.
 if (import.meta.env.DEV) dev(title, options);
-else run(() => title(), options).done.catch(showProblem);
+else run(title(), options).done.catch(showProblem);

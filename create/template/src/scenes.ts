@@ -4,8 +4,9 @@ import type { Scene } from 'scenelet';
 import { drawOrbit, drawSky } from './draw.ts';
 import { advance, createOrbit, isHit } from './orbit.ts';
 
-/** What outlives a scene. */
-export type Shared = { best: number };
+/** What outlives a scene, as a new player gets it. Each field is saved. */
+export const defaults = { best: 0 };
+export type Shared = typeof defaults;
 
 export function title(heading = 'My Game'): Scene<Shared> {
   const scene = menu<Shared>({

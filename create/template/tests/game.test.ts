@@ -1,12 +1,17 @@
 // These tests play the game in Node. Time moves only when a test says so.
+import { persist } from 'scenelet';
 import { simulate } from 'scenelet/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { title } from '../src/scenes.ts';
+import { defaults, title } from '../src/scenes.ts';
 
 /** Starts a game, and goes from the title to the first frame of the level. */
 function play(best = 0) {
-  const game = simulate(title(), { width: 360, height: 360, shared: { best } });
+  // The game saves to a Map, so a value that cannot be saved fails the test.
+  const saves = new Map<string, string>();
+  const storage = { getItem: saves.get.bind(saves), setItem: saves.set.bind(saves) };
+  const { shared, saving } = persist('test', { ...defaults, best }, { storage });
+  const game = simulate(title(), { width: 360, height: 360, shared, plugins: [saving] });
   game.click('Play');
   game.until(() => game.texts.includes('Pause') && !game.texts.includes('Play'));
   game.wait(0.3);
