@@ -3,12 +3,14 @@ import { dev } from 'scenelet/dev';
 import { createSpeaker } from './audio/speaker.ts';
 import { boot, HEIGHT, WIDTH } from './game.ts';
 import { showCrash, toggleFullscreen, watchFullscreen, watchInsets } from './page.ts';
-import { saving } from './saving.ts';
+import { openSave } from './saving.ts';
 import { createShared } from './shared.ts';
 
 let replaying = false;
-const shared = createShared(createSpeaker(), () => replaying || toggleFullscreen());
-const plugins = [fit({ expand: true }), gamepads(), saving(), watchFullscreen, watchInsets];
+const { shared, saving } = openSave(
+  createShared(createSpeaker(), () => replaying || toggleFullscreen()),
+);
+const plugins = [fit({ expand: true }), gamepads(), saving, watchFullscreen, watchInsets];
 const canvas = document.querySelector('canvas') ?? undefined;
 const options = { canvas, width: WIDTH, height: HEIGHT, shared, plugins };
 
@@ -23,5 +25,5 @@ if (import.meta.env.DEV) {
   shared.outlivesReload = true;
   dev(boot, { ...options, onReplay });
 } else {
-  run(() => boot(), options).done.catch(showCrash);
+  run(boot(), options).done.catch(showCrash);
 }

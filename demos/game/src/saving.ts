@@ -1,79 +1,51 @@
-import { persist, type Plugin, type SaveError, type SaveStorage } from 'scenelet';
+import { persist, type Plugin, type SaveStorage } from 'scenelet';
 import { mergeScores, TOP, type Entry } from './rules/scores.ts';
 import { clamp } from './rules/vector.ts';
-import { DEFAULT_OPTIONS, MAX_VOLUME, type Shared } from './shared.ts';
-
-/**
- * `failing`: the storage is blocked or full. `working`: it has taken a save again. `stopped`: this
- * visit saves nothing more. `unread`: some of the save could not be loaded.
- */
-type SavingState = 'failing' | 'working' | 'stopped' | 'unread';
+import { createSaved, DEFAULT_OPTIONS, MAX_VOLUME, type Shared } from './shared.ts';
 
 declare module 'scenelet' {
   interface CustomEvents {
-    saving: { state: SavingState };
+    /** Some of the save could not be loaded, and the game has the defaults in its place. */
+    unread: object;
   }
 }
 
 /** Games on one host share a storage, so give yours a name of its own, such as 'yourname.game'. */
 const NAME = 'startail';
-const KEYS = ['options', 'scores', 'rejected'] as const;
 const OPTIONS = ['music', 'effects', 'shake'] as const;
 
-/** The errors that concern the player. The others are mistakes in the game's code. */
-const STATES: Partial<Record<SaveError['code'], SavingState>> = {
-  storage: 'failing',
-  elsewhere: 'stopped',
-  unreadable: 'stopped',
-  damaged: 'unread',
-  reset: 'unread',
-};
-
-/** Keeps the options and the top five, in `localStorage` unless a test passes its own storage. */
-export function saving(storage?: SaveStorage): Plugin<Shared> {
-  return (game) => {
-    let isFailing = false;
-
-    // The scenes learn of it by an event, so it is on a tape and a test can send it.
-    function tell(state: SavingState): void {
-      if (state !== 'unread') isFailing = state === 'failing';
-      game.emit({ type: 'saving', state });
-    }
-
-    function onSaved(): void {
-      // Under `dev`, a replay brings back a failure from before the page was reloaded.
-      if (isFailing || game.shared.unsaved === 'failing') tell('working');
-    }
-
-    return persist<(typeof KEYS)[number], Shared>(NAME, KEYS, {
-      storage: watched(storage, onSaved),
-      // Every field is merged, so the game can be played in two tabs at once.
-      merge: {
-        options: mergeOptions,
-        scores: (mine, theirs, base) =>
-          mergeScores(entriesIn(mine), entriesIn(theirs), entriesIn(base)),
-        rejected: (mine, theirs) => [...new Set([...listOf(theirs), ...listOf(mine)])],
-      },
-      onError(error) {
-        console.warn(error);
-        const state = STATES[error.code];
-        if (state) tell(state);
-      },
-    })(game);
-  };
-}
-
-/** A storage that calls `onSaved` each time that it has taken the save. */
-function watched(storage: SaveStorage | undefined, onSaved: () => void): SaveStorage {
-  // Where storage is blocked, even the name `localStorage` throws, so it is read inside each call.
-  const inner = (): SaveStorage => storage ?? localStorage;
+/**
+ * Loads the options and the top five into `into`, and returns it with the plugin that saves them. They
+ * are in `localStorage`, unless a test passes its own storage.
+ */
+export function openSave(
+  into: Shared,
+  storage?: SaveStorage,
+): { shared: Shared; saving: Plugin<Shared> } {
+  let tellUnread: () => void;
+  const { shared, saving } = persist(NAME, createSaved(), {
+    into,
+    storage,
+    // Every field is merged, so the game can be played in two tabs at once.
+    merge: {
+      options: mergeOptions,
+      scores: (mine, theirs, base) =>
+        mergeScores(entriesIn(mine), entriesIn(theirs), entriesIn(base)),
+      rejected: (mine, theirs) => [...new Set([...listOf(theirs), ...listOf(mine)])],
+    },
+    // It is not called before `saving` starts.
+    onError(error) {
+      console.warn(error);
+      // `persist` has its own notice for whatever keeps the game from saving.
+      if (error.code === 'damaged' || error.code === 'reset') tellUnread();
+    },
+  });
   return {
-    getItem: (key) => inner().getItem(key),
-    setItem(key, text) {
-      const result = inner().setItem(key, text);
-      // `persist` reports a promise that rejects.
-      if (key === NAME) Promise.resolve(result).then(onSaved, () => {});
-      return result;
+    shared,
+    saving(game) {
+      // The scenes learn of it by an event, so it is on a tape and a test can send it.
+      tellUnread = () => game.emit({ type: 'unread' });
+      return saving(game);
     },
   };
 }

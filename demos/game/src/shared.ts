@@ -8,17 +8,18 @@ import { HEIGHT, WIDTH } from './view/layout.ts';
 export const MAX_VOLUME = 5;
 export const DEFAULT_OPTIONS = { music: 3, effects: 4, shake: true };
 
-/** What outlives a scene. All but the last two fields are plain JSON. */
-export interface Shared {
-  // Another tab's change gives a saved field a new value, so read it from `shared` each time.
-  /** Saved. The volumes are from 0 to `MAX_VOLUME`. */
+/** What outlives a visit. Another tab may give a field a new value, so read it from `shared` each time. */
+interface Saved {
+  /** The volumes are from 0 to `MAX_VOLUME`. */
   options: typeof DEFAULT_OPTIONS;
-  /** Saved: the top five, best first. */
+  /** The top five, best first. */
   scores: Entry[];
-  /** Saved: a copy of each saved value that the game could not use. */
+  /** A copy of each saved value that the game could not use. */
   rejected: string[];
-  /** Why nothing is being saved, if that is so. */
-  unsaved: false | 'failing' | 'stopped';
+}
+
+/** What outlives a scene. All but the last two fields are plain JSON. */
+export interface Shared extends Saved {
   /** The game in progress, or the last one. */
   flight: Flight;
   /** Whether the game in progress goes on after a reload, as it does under `dev`. */
@@ -35,12 +36,14 @@ export interface Shared {
   readonly sound: Sound;
 }
 
+/** What a new player gets. */
+export function createSaved(): Saved {
+  return { options: { ...DEFAULT_OPTIONS }, scores: [], rejected: [] };
+}
+
 export function createShared(sound: Sound = SILENCE, toggleFullscreen = (): void => {}): Shared {
   return {
-    options: { ...DEFAULT_OPTIONS },
-    scores: [],
-    rejected: [],
-    unsaved: false,
+    ...createSaved(),
     flight: createFlight(),
     outlivesReload: false,
     sky: null,

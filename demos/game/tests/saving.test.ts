@@ -4,37 +4,17 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SILENCE } from '../src/audio/sound.ts';
 import { mergeScores, withEntry, type Entry } from '../src/rules/scores.ts';
-import { saving } from '../src/saving.ts';
+import { openSave } from '../src/saving.ts';
 import { createShared, type Shared } from '../src/shared.ts';
-import { atTitle, autoplay, choose, lose, topOf } from './support.ts';
+import { atTitle, autoplay, choose, inPlay, lose, storageWith } from './support.ts';
 
 const entry = (name: string, score: number): Entry => ({ name, score });
 const namesIn = (scores: Entry[]): string[] => scores.map(({ name }) => name);
 const OLD = [entry('A', 50), entry('B', 40), entry('C', 30), entry('D', 20), entry('E', 10)];
 
-/** A storage that is empty, or that has a save with this data. */
-function storageWith(data?: object): SaveStorage {
-  const texts = new Map<string, string>();
-  if (data) texts.set('startail', JSON.stringify({ scenelet: 1, version: 1, data }));
-  return { getItem: (key) => texts.get(key), setItem: (key, text) => texts.set(key, text) };
-}
-
-/** `storage`, which refuses to write for as long as it `isFull`. */
-function fullWhile(isFull: () => boolean, storage: SaveStorage): SaveStorage {
-  function setItem(key: string, text: string): void {
-    if (isFull()) throw new Error('full');
-    storage.setItem(key, text);
-  }
-  return { ...storage, setItem };
-}
-
 /** Tabs need different seeds, as real ones have. */
-async function playing(storage: SaveStorage, seed = 1): Promise<Simulation<Shared>> {
-  const game = await atTitle(createShared(), seed, [saving(storage)]);
-  game.press('Enter');
-  game.until(() => topOf(game) === 'play');
-  return game;
-}
+const playing = (storage: SaveStorage, seed = 1): Promise<Simulation<Shared>> =>
+  inPlay(createShared(), seed, storage);
 
 function scoreMore(game: Simulation<Shared>): void {
   const before = game.shared.flight.score;
@@ -53,8 +33,10 @@ function sign(game: Simulation<Shared>, name: string): void {
 }
 
 /** A tab with no scenes. */
-const openTab = (storage: SaveStorage): Simulation<Shared> =>
-  simulate<Shared>(() => {}, { shared: createShared(), plugins: [saving(storage)] });
+function openTab(storage: SaveStorage): Simulation<Shared> {
+  const { shared, saving } = openSave(createShared(), storage);
+  return simulate<Shared>(() => {}, { shared, plugins: [saving] });
+}
 
 test("two tabs' new scores take their places, and the lowest drop out", () => {
   const mine = withEntry(OLD, entry('MINE', 45));
@@ -142,54 +124,52 @@ test("a tab that has seen an early score of another's game does not put it back"
   assert.equal(mergeScores(late ?? [], early ?? [], []), late);
 });
 
-test('the warning of a full storage goes once there is room, with no new change', async () => {
+test('a score that was signed while the storage was full is saved once there is room', async () => {
   const storage = storageWith();
   let isFull = true;
-  const game = await atNameEntry(fullWhile(() => isFull, storage));
+  function setItem(key: string, text: string): void {
+    if (isFull) throw new Error('full');
+    storage.setItem(key, text);
+  }
+  const game = await atNameEntry({ ...storage, setItem });
   sign(game, 'Ada');
   game.wait(20);
-  assert.match(game.texts.join(), 'Storage is full');
   isFull = false;
   game.wait(1);
-  await game.settle();
-  game.frame();
-  assert.not.match(game.texts.join(), 'Storage is full');
-});
-
-test('the top five say so while the storage is full, and only then', async () => {
-  const storage = storageWith();
-  let isFull = true;
-  const game = await atNameEntry(fullWhile(() => isFull, storage));
-  sign(game, 'Ada');
-  for (isFull of [true, false, true, false]) {
-    game.shared.options.shake = !game.shared.options.shake;
-    if (!isFull) game.shared.options.music--;
-    game.wait(1);
-    await game.settle();
-    game.wait(isFull ? 20 : 0.1);
-    assert.is(/Storage is full/.test(game.texts.join()), isFull);
-  }
   assert.equal(namesIn(openTab(storage).shared.scores), ['Ada']);
 });
 
-for (const [kind, text, words] of [
-  ['damaged', '{"scen', 'Some of the saved data could not be read.'],
-  ['newer', '{"scenelet":1,"version":2,"data":{}}', 'Scores are not saved on this visit.'],
-] as const) {
-  test(`the player is told of a ${kind} save`, async () => {
+test('a score that cannot be saved fails a test', async () => {
+  const game = await inPlay();
+  game.shared.scores = [entry('Ada', 5), { ...entry('Bo', 4), when: new Date() } as Entry];
+  assert.throws(() => game.wait(1), /scores.1.when/);
+});
+
+for (const [kind, text] of Object.entries({
+  'is damaged': '{"scen',
+  'has a value reset': JSON.stringify({
+    scenelet: 2,
+    version: 1,
+    revisions: [1],
+    shape: { options: { music: '' } },
+    sparse: [],
+    data: { options: { music: 'loud' } },
+  }),
+})) {
+  test(`the player is told of a save that ${kind}`, async () => {
     const storage = storageWith();
     storage.setItem('startail', text);
-    const game = await atTitle(createShared(), 1, [saving(storage)]);
-    assert.ok(game.texts.includes(words), game.texts.join());
+    const game = await atTitle(createShared(), 1, storage);
+    assert.ok(game.texts.includes('Some of the saved data could not be read.'), game.texts.join());
   });
 }
 
 test('two tabs merge over a save with bad values, and keep one copy of each', async () => {
   const storage = storageWith();
-  const tabs = [await atTitle(createShared(), 1, [saving(storage)])];
+  const tabs = [await atTitle(createShared(), 1, storage)];
   const data = { scores: [{ name: 'Zoe', score: '900' }], options: null };
   storage.setItem('startail', JSON.stringify({ scenelet: 1, version: 1, data }));
-  tabs.push(await atTitle(createShared(), 2, [saving(storage)]));
+  tabs.push(await atTitle(createShared(), 2, storage));
   for (const [id, { shared }] of tabs.entries())
     shared.scores = withEntry(shared.scores, { id, name: `Tab ${id}`, score: 9 - id });
   for (const tab of [...tabs, ...tabs]) tab.wait(1);
@@ -206,7 +186,7 @@ for (const [data, name] of [
   [{ scores: [entry('A', 5)], options: { music: 'loud' } }, 'options.music'],
 ] as const) {
   test(`a bad saved ${name} is refused by name, and the rest is kept`, async () => {
-    const game = await atTitle(createShared(), 1, [saving(storageWith(data))]);
+    const game = await atTitle(createShared(), 1, storageWith(data));
     choose(game, 'Top five');
     game.wait(1);
     assert.ok(game.texts.includes(`Left out bad saved data: ${name}`), game.texts.join());
@@ -218,11 +198,11 @@ test("saved volumes are kept in range, and another tab's change is heard", async
   let heard: number[] = [];
   const storage = storageWith({ options: { music: 99, effects: -2, shake: true } });
   const shared = createShared({ ...SILENCE, volumes: (...both) => void (heard = both) });
-  const game = await atTitle(shared, 1, [saving(storage)]);
+  const game = await atTitle(shared, 1, storage);
   assert.equal(heard, [1, 0]);
   game.wait(1);
 
-  const other = await atTitle(createShared(), 1, [saving(storage)]);
+  const other = await atTitle(createShared(), 1, storage);
   other.shared.options.music = 1;
   other.stop();
   game.wait(1);

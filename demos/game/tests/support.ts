@@ -1,8 +1,9 @@
-import type { Code, Plugin, Point } from 'scenelet';
+import type { Code, Point, SaveStorage } from 'scenelet';
 import { simulate, type Simulation } from 'scenelet/testing';
 import { TASKS } from '../src/assets.ts';
 import levels from '../public/assets/levels.json' with { type: 'json' };
 import { boot, HEIGHT, WIDTH } from '../src/game.ts';
+import { openSave } from '../src/saving.ts';
 import { createShared, type Shared } from '../src/shared.ts';
 import { botEvents } from './bot.ts';
 
@@ -30,21 +31,35 @@ export function seedRandom(seed: number): void {
   };
 }
 
-/** Boots a seeded game, and waits for its title. */
+/** A storage that is empty, or that has a save with this data. */
+export function storageWith(data?: object): SaveStorage {
+  const texts = new Map<string, string>();
+  if (data) texts.set('startail', JSON.stringify({ scenelet: 1, version: 1, data }));
+  return { getItem: (key) => texts.get(key), setItem: (key, text) => texts.set(key, text) };
+}
+
+/** Boots a seeded game, and waits for its title. It saves, so a value that cannot be saved fails a test. */
 export async function atTitle(
-  shared = createShared(),
+  into = createShared(),
   seed = 1,
-  plugins: Plugin<Shared>[] = [],
+  storage = storageWith(),
 ): Promise<Simulation<Shared>> {
   seedRandom(seed);
-  const game = simulate(boot(), { shared, assets, width: WIDTH, height: HEIGHT, plugins });
+  const { shared, saving } = openSave(into, storage);
+  const game = simulate(boot(), {
+    shared,
+    assets,
+    width: WIDTH,
+    height: HEIGHT,
+    plugins: [saving],
+  });
   await game.settle();
   return game;
 }
 
 /** Goes on to where the first night's countdown has ended. */
-export async function inPlay(shared = createShared(), seed = 1): Promise<Simulation<Shared>> {
-  const game = await atTitle(shared, seed);
+export async function inPlay(...setup: Parameters<typeof atTitle>): Promise<Simulation<Shared>> {
+  const game = await atTitle(...setup);
   game.press('Enter');
   game.until(() => topOf(game) === 'play');
   return game;

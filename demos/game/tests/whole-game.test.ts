@@ -2,7 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SILENCE } from '../src/audio/sound.ts';
 import { createShared } from '../src/shared.ts';
-import { atTitle, autoplay, choose, inPlay } from './support.ts';
+import { atTitle, autoplay, choose, inPlay, storageWith } from './support.ts';
 
 for (const [width, height] of [
   [600, 1298],
@@ -32,10 +32,14 @@ for (const [width, height] of [
 test('the same seed and input give the same game, whatever is heard or shaken', async () => {
   const cues = new Set<string>();
   const heard = createShared({ ...SILENCE, play: (cue) => void cues.add(cue) });
-  heard.options.shake = false;
   const states: string[] = [];
-  for (const shared of [createShared(), heard]) {
-    autoplay(await inPlay(shared, 2), () => shared.flight.night === 2);
+  for (const [shared, shake] of [
+    [createShared(), true],
+    [heard, false],
+  ] as const) {
+    const game = await inPlay(shared, 2, storageWith({ options: { shake } }));
+    assert.is(shared.options.shake, shake);
+    autoplay(game, () => shared.flight.night === 2);
     states.push(JSON.stringify([shared.flight, shared.sky]));
   }
   assert.is(states[0], states[1]);

@@ -7,10 +7,6 @@ import { MAX_VOLUME, type Shared } from '../shared.ts';
 import { drawNotice } from '../view/hud.ts';
 
 const NOTICE_SECONDS = 8;
-export const UNSAVED = {
-  failing: 'Storage is full or blocked. Scores may not be saved.',
-  stopped: 'Scores are not saved on this visit.',
-};
 
 /** Keeps `shared.screen`, what `shared` says of fullscreen, and the night's shape up to date. */
 export function withScreen(inner: Scene<Shared>): Scene<Shared> {
@@ -35,7 +31,7 @@ export function withScreen(inner: Scene<Shared>): Scene<Shared> {
   });
 }
 
-/** Checks and applies the saved fields, and tells the player of trouble with them. */
+/** Checks and applies the saved fields, and tells the player of any that were left out. */
 export function withNotices(inner: Scene<Shared>): Scene<Shared> {
   let notice = { line: '', seconds: 0 };
   const tell = (line: string): void => void (notice = { line, seconds: NOTICE_SECONDS });
@@ -45,14 +41,8 @@ export function withNotices(inner: Scene<Shared>): Scene<Shared> {
     const bad = mendSaved(shared);
     if (bad.length) tell(`Left out bad saved data: ${bad.slice(0, 3).join(', ')}`);
     shared.sound.volumes(shared.options.music / MAX_VOLUME, shared.options.effects / MAX_VOLUME);
-    for (const event of events) {
-      if (event.type !== 'saving') continue;
-      if (event.state === 'unread') tell('Some of the saved data could not be read.');
-      else {
-        shared.unsaved = event.state !== 'working' && event.state;
-        tell(shared.unsaved ? UNSAVED[shared.unsaved] : 'Saving works again.');
-      }
-    }
+    if (events.some(({ type }) => type === 'unread'))
+      tell('Some of the saved data could not be read.');
 
     const next = inner(ctx, events, dt, shared);
     notice.seconds -= dt;

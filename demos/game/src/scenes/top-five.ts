@@ -5,23 +5,20 @@ import type { Shared } from '../shared.ts';
 import { MIDDLE, onStage } from '../view/layout.ts';
 import { drawScenery } from '../view/scenery.ts';
 import { drawSprite } from '../view/sprites.ts';
-import { CREAM, GOLD, LILAC, panel, ROSE, write } from '../view/theme.ts';
+import { CREAM, GOLD, LILAC, panel, write } from '../view/theme.ts';
 import { withoutDoubleClick } from './double-click.ts';
-import { UNSAVED } from './shell.ts';
 import { title } from './title.ts';
 
 /** `newest` is the id of the entry that was just signed. Another tab's score may yet move it down. */
 export function topFive(assets: GameAssets, newest?: number): Scene<Shared> {
-  const frame: Scene<Shared> = (ctx, events, _dt, { scores, screen, unsaved }) => {
+  const frame: Scene<Shared> = (ctx, events, _dt, { scores, screen }) => {
     announce(ctx, scores.length ? 'Top five.' : 'Top five. No scores yet.');
     scores.forEach(({ name, score }, place) => announce(ctx, `${place + 1}: ${name}, ${score}.`));
-    if (unsaved) announce(ctx, UNSAVED[unsaved]);
     announce(ctx, 'Press or tap to go on.');
     drawScenery(ctx, assets);
     onStage(ctx, screen, () => {
       write(ctx, 'Top five', MIDDLE, 54, { size: 48, color: GOLD, bold: true });
       panel(ctx, 96, 340);
-      if (unsaved) write(ctx, UNSAVED[unsaved], MIDDLE, 418, { size: 20, color: ROSE });
       for (let place = 0; place < TOP; place++) {
         const entry = scores[place];
         const isNewest = newest !== undefined && entry?.id === newest;
