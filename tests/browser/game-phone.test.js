@@ -6,7 +6,7 @@ import { createShared } from '../../demos/game/src/shared.ts';
 import { assets } from '../../demos/game/tests/support.ts';
 import { browserSuite } from '../support/browser.js';
 import { holdClock } from '../support/fake-clock.js';
-import { EASY, hostGame } from '../support/startail.js';
+import { EASY, hostGame, watchPlaces } from '../support/startail.js';
 
 const { test, host, visit } = browserSuite('the game on a phone');
 const UPRIGHT = { width: 390, height: 844, hasTouch: true, isMobile: true };
@@ -14,18 +14,11 @@ const SIDEWAYS = { ...UPRIGHT, width: 844, height: 390 };
 
 /** The game's own main.ts, with `record` in place of `run`. */
 const recorded = (main) =>
-  `import { record } from 'scenelet/dev'; ${main.replace('run(() => boot(), options)', '(window.game = record(boot, options))')}`;
+  `import { record } from 'scenelet/dev'; ${main.replace('run(boot(), options)', '(window.game = record(boot, options))')}`;
 
-/** Runs in the page: keeps where each text was last drawn, and counts notes. */
-function watch() {
-  Object.assign(window, { places: new Map(), notes: 0 });
-  const { prototype } = CanvasRenderingContext2D;
-  const fillText = Reflect.get(prototype, 'fillText');
-  prototype.fillText = function (text, x, y, ...rest) {
-    const at = this.getTransform().transformPoint({ x, y });
-    places.set(text, [at.x / devicePixelRatio, at.y / devicePixelRatio]);
-    fillText.call(this, text, x, y, ...rest);
-  };
+/** Runs in the page. */
+function countNotes() {
+  window.notes = 0;
   const start = Reflect.get(OscillatorNode.prototype, 'start');
   OscillatorNode.prototype.start = function (time) {
     window.notes++;
@@ -36,7 +29,7 @@ function watch() {
 async function openPhone() {
   const page = await visit('about:blank', UPRIGHT);
   await holdClock(page);
-  await page.evaluateOnNewDocument(watch);
+  for (const script of [watchPlaces, countNotes]) await page.evaluateOnNewDocument(script);
   await page.goto(hostGame(host, { levels: EASY, edit: recorded }));
   const cdp = await page.createCDPSession();
 

@@ -5,7 +5,7 @@ import { violationsIn } from '../support/accessibility.js';
 import { BROWSER, browserSuite, tap } from '../support/browser.js';
 import { pass } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
-import { EASY, hostGame, releaseOptions } from '../support/startail.js';
+import { EASY, hostGame, playOn, releaseOptions } from '../support/startail.js';
 
 const { test, host, visit, open } = browserSuite('the game', { inFirefox: ['it is won by keys'] });
 
@@ -75,7 +75,7 @@ test('it is won by keys, and the score and options outlive a reload', async () =
   assert.equal([data.options.music, data.scores.map(({ name }) => name)], [2, ['ada']]);
 });
 
-test("two tabs of a release keep each other's scores and options, from a save of 0.2.0, with no notice", async () => {
+test("two tabs of a release keep each other's scores and options, from a save of 0.2.0", async () => {
   const blank = await open();
   const old = readFileSync('tests/fixtures/startail-0.2.0.json', 'utf8');
   await blank.evaluate((text) => localStorage.setItem('startail', text), old);
@@ -96,8 +96,9 @@ test("two tabs of a release keep each other's scores and options, from a save of
       };
     });
     const { name, option } = plays[index];
-    for (const key of ['ArrowUp', 'Enter', ...option, 'Escape', 'ArrowDown', 'Enter'])
-      await tap(page, key);
+    for (const key of ['ArrowUp', 'Enter', ...option]) await tap(page, key);
+    await playOn(page, () => pass(page, 1));
+    for (const key of ['Escape', 'ArrowDown', 'Enter']) await tap(page, key);
     await winByKeys(page);
     for (const key of [...name.split(''), 'Enter']) await tap(page, key);
     await untilDrawn(page, 'Top five');
@@ -108,15 +109,10 @@ test("two tabs of a release keep each other's scores and options, from a save of
     polling: 50,
   });
 
-  // Each tab shows the other's score while it runs, and no longer warns of the storage.
+  // Each tab shows the other's score while it runs.
   for (const page of tabs) {
     await page.bringToFront();
     for (const name of ['ada', 'bo']) await untilDrawn(page, name);
-    await page.waitForFunction(async () => {
-      written.clear();
-      for (let count = 0; count < 3; count++) await new Promise(requestAnimationFrame);
-      return written.has('Top five') && ![...written].join().includes('Storage is full');
-    });
     assert.is(await page.$('dialog[open]'), null);
   }
 
@@ -205,7 +201,7 @@ async function scoreAndPause(page) {
 const savedIn = (page) => page.evaluate(() => JSON.parse(localStorage.startail).data);
 
 test('leaving fullscreen pauses, and a reload in mid-game keeps the score', async () => {
-  const edit = (main) => main.replace('run(() => boot(), options)', '(window.game = $&)');
+  const edit = (main) => main.replace('run(boot(), options)', '(window.game = $&)');
   const page = await visit(hostGame(host, { levels: LONG, edit }), SMALL);
   await scoreAndPause(page);
   await page.evaluate(() => document.documentElement.requestFullscreen());

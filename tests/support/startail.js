@@ -1,6 +1,7 @@
 // Serves the finished game to a real browser, from a folder as a static host would.
 import { buildSync } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
+import * as assert from 'uvu/assert';
 import { buildCopy } from '../../scripts/build/copy.js';
 
 const FOLDER = '/some/folder/';
@@ -43,4 +44,35 @@ export function hostGame(host, { levels, edit = (main) => main, build } = {}) {
   hostAssets(host, FOLDER);
   if (levels) host(JSON.stringify(levels), `${FOLDER}assets/levels.json`, 'application/json');
   return host(gamePage(), FOLDER);
+}
+
+/** Runs in a page: keeps in the map `places` where each text was last drawn. */
+export function watchPlaces() {
+  window.places = new Map();
+  const { prototype } = CanvasRenderingContext2D;
+  const fillText = Reflect.get(prototype, 'fillText');
+  prototype.fillText = function (text, x, y, ...rest) {
+    const at = this.getTransform().transformPoint({ x, y });
+    places.set(text, [at.x / devicePixelRatio, at.y / devicePixelRatio]);
+    fillText.call(this, text, x, y, ...rest);
+  };
+}
+
+/** Calls `passTime` until the library says that the game could not save, and presses its button. */
+export async function playOn(page, passTime) {
+  const deadline = Date.now() + 20_000;
+  const notice = () => page.$('dialog:modal');
+  while (!(await notice())) {
+    assert.ok(Date.now() < deadline, 'the player was not told');
+    await passTime();
+  }
+  assert.match(
+    await page.$eval('dialog:modal', ({ innerText }) => innerText),
+    /not save.*Play on/s,
+  );
+  // The button takes no press in its first second.
+  while (await notice()) {
+    assert.ok(Date.now() < deadline, 'the notice stayed');
+    await page.click('dialog:modal button', { delay: 100 });
+  }
 }
