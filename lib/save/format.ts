@@ -20,12 +20,12 @@ export interface Save {
 type Stored = Partial<Save & Record<'sparse' | 'resetSparse', Path[]>> &
   Record<'scenelet' | 'version', number>;
 
-export function writeSave({ data, reset, ...envelope }: Save): string {
+export function writeSave({ version, data, reset, ...envelope }: Save): string {
   const sparse: Path[] = [];
   const json = toJson(data, sparse);
   const gaps: Path[] = [];
   const kept = reset.length ? `,"reset":${toJson(reset, gaps)},"resetSparse":${toJson(gaps)}` : '';
-  return `${toJson({ scenelet: FORMAT, ...envelope, sparse }).slice(0, -1)}${kept},"data":${json}}`;
+  return `${toJson({ scenelet: FORMAT, version, ...envelope, sparse }).slice(0, -1)}${kept},"data":${json}}`;
 }
 
 /** Returns `undefined` for a save that is newer than this format or than `version`. Throws if it is no save. */

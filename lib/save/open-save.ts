@@ -1,7 +1,7 @@
 // Joins a stored save to the game's live objects.
 import { copyData, get, type Fields } from '../data/data.ts';
 import { createReports } from './errors.ts';
-import { checkNoGetters, type PersistOptions } from './options.ts';
+import { checkCopyable, type PersistOptions } from './options.ts';
 import { openSaveFile } from './save-file.ts';
 import { openStore } from './store.ts';
 
@@ -19,7 +19,7 @@ export function openSave(name: string, given: Fields, options: PersistOptions) {
     Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
 
   const defaults = fieldsOf((key) => copyData(given[key], [key]));
-  checkNoGetters(given);
+  checkCopyable(given);
   const release = { version, migrate, defaults };
   const reports = createReports(name, onError);
   const store = openStore(() => storage ?? localStorage, name);

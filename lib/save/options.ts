@@ -67,14 +67,26 @@ export function checkArguments(name: string, defaults: Fields, options: PersistO
   }
 }
 
-/** A getter would be saved as a plain value, which never changes again. `value` must have no cycle. */
-export function checkNoGetters(value: unknown, path = ''): void {
+/**
+ * Throws at what a copy of the defaults would change in silence: a getter would become a plain value, and an
+ * array would lose a key that is no index. `value` must have no cycle.
+ */
+export function checkCopyable(value: unknown, path = ''): void {
   if (typeof value !== 'object' || !value) return;
-  // An array may be long, and has no getters of its own.
-  if (Array.isArray(value))
-    return value.forEach((item, index) => checkNoGetters(item, `${path}${index}.`));
+  if (Array.isArray(value)) {
+    CHECK: {
+      // Indexes are listed first.
+      const last = Object.keys(value).at(-1) ?? '0';
+      if (!/^(0|[1-9]\d*)$/.test(last))
+        throw new TypeError(
+          `${path}${last} is a key of an array, but no index, so it cannot be saved`,
+        );
+    }
+    // An array may be long, and has no getters of its own.
+    return value.forEach((item, index) => checkCopyable(item, `${path}${index}.`));
+  }
   for (const [key, field] of Object.entries(Object.getOwnPropertyDescriptors(value))) {
     if (field.get) throw new TypeError(`${path}${key} is a getter, so it cannot be saved`);
-    checkNoGetters(field.value, `${path}${key}.`);
+    checkCopyable(field.value, `${path}${key}.`);
   }
 }

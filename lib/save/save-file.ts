@@ -6,9 +6,6 @@ import { createHistory, randomId } from './history.ts';
 import { loadSave, type Release } from './release.ts';
 import { OLDER_SPARES, type Store } from './store.ts';
 
-/** A write that has had no answer for this long counts as one that failed. */
-const PATIENCE_MILLISECONDS = 5000;
-
 export type SaveFile = ReturnType<typeof openSaveFile>;
 
 /** Opens one tab's view of a stored save. It deals in data, and knows nothing of the game's live objects. */
@@ -28,8 +25,8 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
   let firstClaim: string | undefined;
   let isBlocked = false;
   let isFailing = false;
-  /** When the wait for the storage's answer began. */
-  let waitingSince = Infinity;
+  /** Seconds of play since the storage last took a write, or lacked nothing. */
+  let waited = 0;
   /** Whether an import has replaced the save, which the game's old values must then not overwrite. */
   let isImported = false;
 
@@ -45,7 +42,7 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
       save = readSave(found, version);
     } catch (cause) {
       const backup = store.rescue(found);
-      if (backup) report('damaged', `the save is damaged, and is kept as "${backup}"`, cause);
+      if (backup) report('damaged', `the save is damaged, and is kept as "${backup.key}"`, cause);
       else unreadable = { cause };
       isUnwritten = true;
       return;
@@ -82,29 +79,39 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     [text, data, shape, isUnwritten] = [written, save.data, save.shape, false];
     function succeed(): void {
       history.confirm(revisions);
-      [stored, isFailing] = [written, false];
-      waitingSince = text === written ? Infinity : performance.now();
+      [stored, isFailing, waited] = [written, false, 0];
     }
     if (!answer) return succeed();
-    waitingSince = Math.min(waitingSince, performance.now());
     answer.then(succeed, (error) => {
       isUnwritten ||= text === written;
       fail(error);
     });
   }
 
-  const backUp = (old: string | undefined): boolean =>
-    !old || !!(unreadable ? store.rescue(old) : store.spare('replaced', old));
+  const backUp = (old: string) => (unreadable ? store.rescue(old) : store.spare('replaced', old));
+
+  function overwrite(save: Omit<Save, 'revisions'>): Promise<unknown> | undefined {
+    const [old, lastText] = [store.read(), text];
+    const written = writeSave({ revisions: history.write(data), ...save });
+    const answer = store.write(written, '', OLDER_SPARES);
+    [text, isImported] = [written, true];
+    return answer?.catch((error) => {
+      [text, isImported] = [lastText, false];
+      // Such a storage returns what it was last given, also if it then failed to keep it.
+      if (store.read() === written) store.write(old)?.catch(fail);
+      throw error;
+    });
+  }
 
   return {
     /** The data as it was last read or written. At first, the defaults. */
     data: () => data,
     /** Why the stored text did not load, if it did not. Nothing is then written over it. */
     unreadable: () => unreadable,
-    /** Whether the storage has failed to take something, and still lacks it. */
-    isBehind: (): boolean =>
-      (isUnwritten || text !== stored) &&
-      (isFailing || performance.now() - waitingSince > PATIENCE_MILLISECONDS),
+    /** Whether the storage has rejected the last write, which `data` nevertheless has. */
+    isRejected: (): boolean => isFailing && text !== stored,
+    /** Lets `dt` seconds pass. Returns for how long the storage has lacked something, and taken nothing. */
+    wait: (dt: number): number => (waited = isUnwritten || text !== stored ? waited + dt : 0),
     /** Whether the storage could not even be read, at the last try. */
     isBlocked: () => isBlocked,
     isImported: () => isImported,
@@ -156,20 +163,17 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     },
     /** Backs up the stored text, so that it may be written over. Returns `false` if no backup fits. */
     replace(): boolean {
-      if (!backUp(text)) return false;
+      if (text && !backUp(text)) return false;
       [unreadable, isUnwritten] = [undefined, true];
       return true;
     },
     /** Backs up what is stored, writes `save` in its place, and then writes no more. It throws if it cannot. */
     import(save: Omit<Save, 'revisions'>): Promise<unknown> | undefined {
-      if (!backUp(store.read())) throw new Error('There is no room for a backup');
-      const written = writeSave({ revisions: history.write(data), ...save });
-      const answer = store.write(written, '', OLDER_SPARES);
-      [text, isImported] = [written, true];
-      return answer?.catch((error) => {
-        [isImported, isUnwritten] = [false, true];
-        throw error;
-      });
+      const old = store.read();
+      if (!old) return overwrite(save);
+      const backup = backUp(old);
+      if (!backup) throw new Error('There is no room for a backup');
+      return backup.answer?.then(() => overwrite(save)) ?? overwrite(save);
     },
   };
 }

@@ -11,7 +11,7 @@ import type { SaveProblem } from './errors.ts';
 import type { OpenSave } from './open-save.ts';
 import type { PersistOptions } from './options.ts';
 import { schedule } from './schedule.ts';
-import { readOtherTabs, type Merges } from './tabs.ts';
+import { mergeOtherTabs, type Merges } from './tabs.ts';
 
 /** The player is told once something has gone unwritten for this many seconds of play. */
 const GRACE = 5;
@@ -30,8 +30,6 @@ export function createSaving(
   /** Whether `shared` must not be played on again. */
   let isSpent = false;
   const answered = new Set<SaveProblem>();
-
-  const isBehind = (): boolean => file.isBehind() || save.isPartial();
 
   function stop(problem: SaveProblem): void {
     stopped = problem;
@@ -56,10 +54,13 @@ export function createSaving(
 
   /** Returns the merged fields' new values. */
   function saveAmongTabs(merges: Merges, mayWrite: boolean): Fields {
-    const [last, wasBehind] = [file.data(), file.isBehind()];
-    const values = readOtherTabs(save, merges);
+    const [last, wasRejected] = [file.data(), file.isRejected()];
+    // If the other tab's save has dropped a write of this one, this is from before that write.
+    const base = file.read();
+    const values = mergeOtherTabs(save, base, merges);
     if (!values) {
-      losesProgress = wasBehind || keys.some((key) => !equal(shared[key], get(last, key)));
+      losesProgress =
+        wasRejected || keys.some((key) => !equal(shared[key], get(base ?? last, key)));
       stop('elsewhere');
       return {};
     }
@@ -82,7 +83,13 @@ export function createSaving(
       throw new Error(`Call persist("${name}") again after a crash or a reload`);
     // The first look merges nothing, as factories have already read `shared`.
     let merges: Merges | undefined;
-    let secondsBehind = 0;
+    let secondsPartial = 0;
+
+    /** Lets `dt` seconds pass. Returns for how long the save, or a part of it, has gone unwritten. */
+    function secondsBehind(dt: number): number {
+      secondsPartial = save.isPartial() ? secondsPartial + dt : 0;
+      return Math.max(secondsPartial, file.wait(dt));
+    }
 
     function usual(mayWrite: boolean): void {
       if (file.isImported()) return;
@@ -92,8 +99,7 @@ export function createSaving(
           tool.edited?.([{ path: [key], value }]);
       merges = (options.merge ?? {}) as Merges;
       if (stopped) tell(host, stopped);
-      else if (isFirst ? file.isBlocked() : secondsBehind >= GRACE && isBehind())
-        tell(host, 'storage');
+      else if (isFirst ? file.isBlocked() : secondsBehind(0) >= GRACE) tell(host, 'storage');
     }
 
     const saver = tool.saving?.(save, usual) ?? usual;
@@ -102,7 +108,7 @@ export function createSaving(
     const countFrame = schedule(host, signal, (mayWrite) => saver(mayWrite && !crashed()));
     signal.addEventListener('abort', () => (isSpent ||= crashed()));
     return (dt) => {
-      secondsBehind = isBehind() ? secondsBehind + dt : 0;
+      secondsBehind(dt);
       countFrame(dt);
     };
   };

@@ -17,6 +17,12 @@ const SPARES = ['-replaced2', '-replaced1', '-migrated2', '-migrated1'];
 /** Those that give way to an imported save: all but the save that it replaces. */
 export const OLDER_SPARES = SPARES.filter((spare) => spare !== '-replaced1');
 
+export interface Backup {
+  readonly key: string;
+  /** From a storage that returns promises. It rejects if the backup did not fit after all. */
+  readonly answer?: Promise<unknown>;
+}
+
 export type Store = ReturnType<typeof openStore>;
 
 /** The keys of one save in its storage. Each is the save's name with a suffix. */
@@ -39,32 +45,33 @@ export function openStore(storage: () => SaveStorage, name: string) {
     }
   }
 
-  /** Returns whether it fitted. What fills or fails the storage is reported when the save meets it. */
-  function backUp(text: string, suffix: string, spares?: string[]): boolean {
+  /** Returns nothing if it did not fit. What fills or fails the storage is reported when the save meets it. */
+  function backUp(text: string, suffix: string, spares?: string[]): Backup | undefined {
     try {
-      write(text, suffix, spares)?.catch(() => {});
-      return true;
+      const answer = write(text, suffix, spares);
+      answer?.catch(() => {});
+      return { key: name + suffix, answer };
     } catch {
-      return false;
+      return undefined;
     }
   }
 
   return {
     read,
     write,
-    /** Keeps a save that did not load, for good. Returns its key, if it fitted. */
-    rescue(text: string): string | undefined {
+    /** Keeps a save that did not load, for good, if it fits. */
+    rescue(text: string): Backup | undefined {
       const suffixes = Array.from({ length: MAX_RESCUES }, (_, index) => `.backup${index + 1}`);
       const suffix =
         suffixes.find((each) => read(each) === text) ?? suffixes.find((each) => !read(each));
-      return suffix && backUp(text, suffix) ? name + suffix : undefined;
+      return suffix ? backUp(text, suffix) : undefined;
     },
-    /** Keeps the last two saves of this kind while there is room. Returns whether it fitted. */
-    spare(kind: 'replaced' | 'migrated', text: string): boolean {
+    /** Keeps the last two saves of this kind while there is room. */
+    spare(kind: 'replaced' | 'migrated', text: string): Backup | undefined {
       const previous = read(`.backup-${kind}1`);
-      const fitted = backUp(text, `.backup-${kind}1`, []);
-      if (fitted && previous && previous !== text) backUp(previous, `.backup-${kind}2`, []);
-      return fitted;
+      const backup = backUp(text, `.backup-${kind}1`, []);
+      if (backup && previous && previous !== text) backUp(previous, `.backup-${kind}2`, []);
+      return backup;
     },
   };
 }

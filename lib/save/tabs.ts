@@ -6,14 +6,14 @@ import type { OpenSave } from './open-save.ts';
 export type Merges = Record<string, ((...values: unknown[]) => unknown) | undefined>;
 
 /**
- * Reads the storage. Returns new values for the merged fields that another tab has changed, or nothing if
- * this tab has to stop.
+ * Returns new values for the merged fields that another tab has changed since `base`, which the last read
+ * returned, or nothing if this tab has to stop.
  */
-export function readOtherTabs(
+export function mergeOtherTabs(
   { keys, file, fields, reports }: OpenSave,
+  base: Fields | undefined,
   merges: Merges,
 ): Fields | undefined {
-  const base = file.read();
   const unmerged = keys.filter((key) => !get(merges, key));
   if (file.unreadable() || file.isClaimed(unmerged)) return;
   const values: Fields = {};

@@ -11,14 +11,17 @@ export function exportFile({ name, file, fields }: OpenSave): string {
 /** Makes `text` the stored save. It throws if it cannot, or rejects if the storage does. */
 export function importFile(save: OpenSave, text: string): Promise<unknown> | undefined {
   const { name, version, file } = save;
+  function refuse(cause: unknown): never {
+    throw new Error(`persist("${name}"): the file was not imported. ${cause as Error}`, { cause });
+  }
   try {
     // A file that 0.3.0's recipe exported has a first line of the game's own.
     const found = readSave(text.trim().replace(/^[^{].*/, ''), version);
     const { data, shape, reset } = loadSave(found, save);
     if (!isOwn(found as Save, data, save)) throw new Error('It is from another game');
-    return file.import({ version, shape, reset, data });
+    return file.import({ version, shape, reset, data })?.catch(refuse);
   } catch (cause) {
-    throw new Error(`persist("${name}"): the file was not imported. ${cause as Error}`, { cause });
+    return refuse(cause);
   }
 }
 
