@@ -2,14 +2,13 @@ import { deepStrictEqual as same } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { persist, withHooks } from 'scenelet';
-import { simulate } from 'scenelet/testing';
-import { format1, memoryStorage, visit } from '../support/saves.js';
+import { format1, loadTab, memoryStorage, visit } from '../support/saves.js';
 
 const fixture = (format) => readFileSync(`tests/fixtures/save-format-${format}.json`, 'utf8');
+const withoutRevisions = (text) => text.replace(/"revisions":\[[\d,]+\]/, '');
 const release = { version: 3, migrate: () => assert.unreachable('It is up to date') };
 
-test('a save of format 1 opens whole before the first enter, and again once rewritten', () => {
+test('a save of format 1 opens whole before the game starts, and again once rewritten', () => {
   const storage = memoryStorage({ game: fixture(1) });
   const defaults = () => ({ highScore: 0, bestTime: 0, options: { volume: 1 }, names: [] });
   const saved = {
@@ -18,15 +17,9 @@ test('a save of format 1 opens whole before the first enter, and again once rewr
     options: { volume: 0.5 },
     names: ['Ada', '😀'],
   };
-  let atEnter;
-  simulate(
-    withHooks(() => {}, { enter: (shared) => (atEnter = structuredClone(shared)) }),
-    {
-      shared: defaults(),
-      plugins: [persist('game', Object.keys(saved), { ...release, storage })],
-    },
-  ).stop();
-  same(atEnter, saved);
+  const tab = loadTab(storage, defaults(), release);
+  same(tab.shared, saved);
+  tab.start().stop();
   assert.is(JSON.parse(storage.getItem('game')).scenelet, 2);
   same(visit(storage, defaults(), null, release), saved);
   same([storage.backups(), storage.errors], [{}, []]);
@@ -64,8 +57,29 @@ test('a save of format 2 opens whole, and the same data is written the same way'
 
   const fresh = memoryStorage();
   visit(fresh, defaults(), (shared) => Object.assign(shared, saved), release);
-  const withoutRevisions = (text) => text.replace(/"revisions":\[[\d,]+\]/, '');
   assert.is(withoutRevisions(fresh.getItem('game')), withoutRevisions(fixture(2)));
+});
+
+test("a save with all of 0.3.0's optional parts opens whole, also for a rollback, and is written the same way", () => {
+  const game = fixture('2-reset');
+  const hero = (pet) => ({ pet, gold: 0, bag: { potion: 3 } });
+  const [older, newer] = [
+    { stars: [], hero: hero('cat'), laps: [] },
+    { stars: 0, hero: hero([]), laps: [] },
+  ];
+  const laps = Object.assign([], { 1: 31.5 });
+  const storage = memoryStorage({ game });
+  same(visit(storage, newer), { stars: 7, hero: { pet: ['owl'], gold: 40, bag: {} }, laps });
+  same([storage.writes, storage.errors], [0, []]);
+
+  for (const stars of [8, 7]) visit(storage, newer, (shared) => (shared.stars = stars));
+  assert.is(withoutRevisions(storage.getItem('game')), withoutRevisions(game));
+
+  same(visit(memoryStorage({ game }), older), {
+    stars: Object.assign([], { 2: Infinity }),
+    hero: { pet: 'dog', gold: 40, bag: {} },
+    laps,
+  });
 });
 
 test('a sparse length costs nothing, and one past the limit is damage', () => {

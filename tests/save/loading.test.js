@@ -68,8 +68,41 @@ test('a new key gets its default, and a deleted one stays deleted, also after an
   same(visit(storage, newer()).bag, { gem: 1, rope: 1 });
   visit(storage, newer(), ({ bag }) => delete bag.gem);
   visit(storage, older(), (shared) => shared.turns++);
-  visit(storage, older(), ({ bag }) => delete bag.rope);
-  same(visit(storage, newer()), { bag: {}, turns: 1 });
+  same(visit(storage, newer()), { bag: { rope: 1 }, turns: 1 });
+});
+
+const NEW_GAMES = {
+  'a new object': [(shared) => (shared.hero = { hp: 1 })],
+  'a deleted key': [({ hero }) => (delete hero.mana, delete hero.spells)],
+  'null, and later a new object': [
+    (shared) => (shared.hero = null),
+    (shared) => (shared.hero = { hp: 1 }),
+  ],
+};
+for (const [name, plays] of Object.entries(NEW_GAMES)) {
+  test(`a key that a rollback loses by ${name} gets its default in the release that has it`, () => {
+    const storage = memoryStorage();
+    const newer = { hero: { hp: 1, mana: 5, spells: { fire: 1 } } };
+    visit(storage, newer, ({ hero }) => (hero.mana = 50));
+    for (const play of plays) visit(storage, { hero: { hp: 1 } }, play);
+    same(visit(storage, newer), newer);
+  });
+}
+
+test('a rollback keeps the keys that it does not know, and its deletion of one that it knows lasts', () => {
+  const storage = memoryStorage();
+  const newer = { hero: { shield: 1, mana: 5, spells: { fire: 1, ice: 1 } } };
+  visit(storage, newer, ({ hero }) => ((hero.mana = 50), delete hero.spells.ice));
+  visit(storage, { hero: { shield: 1 } }, ({ hero }) => delete hero.shield);
+  same(visit(storage, newer).hero, { mana: 50, spells: { fire: 1 } });
+});
+
+test('generated data under a default of null is made once, and never grows', () => {
+  const storage = memoryStorage();
+  for (const cell of ['a1', 'b2', 'c3']) {
+    const play = (shared) => (shared.mines ??= { [cell]: true });
+    same(visit(storage, { mines: null }, play), { mines: { a1: true } });
+  }
 });
 
 test('a value that still has the old type of its default is reset and reported, and stays in the save', () => {
@@ -120,21 +153,6 @@ for (const [name, [game, options]] of Object.entries(UNREADABLE)) {
     same([tab.frames, tab.reloads, storage.writes, storage.codes], [8, 0, 0, ['unreadable']]);
   });
 }
-
-test('a change to an object that was taken from shared before loading is reported, with the cure', () => {
-  for (const map of ['', 'x'.repeat(5000)]) {
-    const storage = memoryStorage();
-    const shared = { hero: { gold: 0, map } };
-    const { hero } = shared;
-    const tab = openTab(storage, shared);
-    tab.wait(10);
-    same(storage.codes, []);
-    hero.gold++;
-    tab.wait(10);
-    same(storage.codes, ['stale']);
-    assert.match(storage.errors[0], /hero.*run\(\(\) => play\(\)/);
-  }
-});
 
 test('a changed default resets no value of another type, and a null default resets none', () => {
   const storage = memoryStorage();

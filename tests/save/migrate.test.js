@@ -94,14 +94,14 @@ withChecks(test)(
   () => {
     for (const merge of [{ 'slots.gold': Math.max }, { slots: { gold: Math.max } }])
       assert.throws(
-        () => persist('game', ['slots'], { merge }),
+        () => persist('game', { slots: {} }, { merge }),
         /whole saved field, not for "slots/,
       );
   },
 );
 
 test('a version above 1 with no migrate is an error at the call', () => {
-  assert.throws(() => persist('game', ['coins'], { version: 2 }), /migrate.*version 2/);
+  assert.throws(() => persist('game', { coins: 0 }, { version: 2 }), /migrate.*version 2/);
 });
 
 test.run();

@@ -1,3 +1,4 @@
+import { setImmediate as later } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { blurred, persist, run, suspend, withHooks } from 'scenelet';
@@ -12,13 +13,18 @@ const setStorage = (get) =>
 /** Fires the timer of every open tab. */
 const tick = () => Array.from(timers).forEach((timer) => timers.delete(timer) && timer.callback());
 
-function open(shared, scene = () => {}, options = {}) {
+function open(defaults, scene = () => {}, options = {}) {
   const onError = (error) => storage.errors.push(error.message);
-  return run(scene, {
-    shared,
-    plugins: [persist('game', Object.keys(shared), { onError, ...options })],
-  });
+  const { shared, saving } = persist('game', defaults, { onError, ...options });
+  return run(scene, { shared, plugins: [saving] });
 }
+
+/** Plays for `seconds`, in the longest frames that a game takes whole. */
+function play(seconds) {
+  for (let left = seconds * 10; left > 0; left--) page.frame(100);
+}
+
+const dialogs = () => [...page.document.querySelectorAll('dialog')].map((box) => box.textContent);
 
 test.before.each(() => {
   [page, storage, timers] = [openPage(), memoryStorage(), new Set()];
@@ -119,12 +125,57 @@ test("an onError that throws or stops between frames ends the game, and the othe
   }
 });
 
-test('blocked storage is reported once, and play goes on', () => {
+test('blocked storage is reported and told once, at the start, and then play goes on', async () => {
   setStorage(thrower(new Error('SecurityError')));
-  const game = open({ score: 0 }, (_ctx, _events, _dt, shared) => void shared.score++);
-  for (let i = 0; i < 3; i++) [() => page.frame(), tick].forEach((step) => step());
-  assert.equal([game.shared.score, storage.errors.length], [3, 1]);
+  const notices = [];
+  const notice = (problem) => notices.push(problem);
+  const game = open({ score: 0 }, (_ctx, _events, _dt, shared) => void shared.score++, { notice });
+  page.frame();
+  assert.equal([game.shared.score, notices], [0, ['storage']]);
+  await later();
+  for (let i = 0; i < 3; i++) [() => play(3), tick].forEach((step) => step());
+  assert.equal([game.shared.score, storage.errors.length, notices.length], [90, 1, 1]);
   assert.match(storage.errors[0], /persist\("game"\).*blocked.*SecurityError/);
+});
+
+test('under run, a value that cannot be saved is reported, the rest is saved, and the player is told', () => {
+  const { shared } = open({ bag: ['sword'], turns: 0 }, () => void shared.turns++);
+  shared.bag.unshift(new Set());
+  play(4);
+  assert.equal([shared.turns, dialogs(), storage.errors.length], [40, [], 1]);
+  play(3);
+  assert.equal(storage.data(), { bag: ['sword'], turns: shared.turns });
+  assert.match(dialogs().join(), /^The game could not save.*Play on$/);
+});
+
+test("the dialog says that this tab's progress will be lost, only if it will", () => {
+  for (const gold of [0, 1]) {
+    storage.items.clear();
+    const game = open({ gold: 0 });
+    visit(storage, { gold: 0 }, (shared) => (shared.gold = 500));
+    game.shared.gold = gold;
+    page.fire('storage');
+    const [words] = dialogs();
+    assert.equal([/another tab/.test(words), /will be lost/.test(words)], [true, gold > 0]);
+    assert.not.match(words, /progress is saved/);
+    game.stop();
+  }
+});
+
+test('a notice comes back if the page does not reload, but not once the game has ended', async () => {
+  for (const ends of [false, true]) {
+    storage.items.clear();
+    let [notices, reloads] = [0, 0];
+    const notice = () => (notices++ ? new Promise(() => {}) : undefined);
+    const game = open({ gold: 0 }, undefined, { notice, reload: () => reloads++ });
+    visit(storage, { gold: 0 }, (shared) => (shared.gold = 500));
+    page.fire('storage');
+    await later();
+    if (ends) game.stop();
+    tick();
+    assert.equal([notices, reloads], [ends ? 1 : 2, 1]);
+    game.stop();
+  }
 });
 
 test.run();

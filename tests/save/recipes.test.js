@@ -1,5 +1,5 @@
+import { resolveObjectURL } from 'node:buffer';
 import { persist } from 'scenelet';
-import { simulate } from 'scenelet/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { codeUnder, runRecipe } from '../support/recipes.js';
@@ -30,8 +30,6 @@ test('each slot is saved through its local, and can be erased', () => {
     press(game, ...codes);
     game.stop();
     const next = visit('Save slots');
-    // The first frame only calls the menu's factory.
-    next.frame();
     return next.texts.filter((text) => text.endsWith('gold'));
   };
   play('A', 'Space');
@@ -57,64 +55,42 @@ test('a story resumes at the start of its chapter, and pays once', () => {
 
 /** The export recipe, with stand-ins for its link and its file picker. */
 function openQuest() {
-  const [link, picker, alerts] = [{}, {}, []];
+  const [link, picker, alerts, reloads] = [{}, {}, [], []];
+  globalThis.location = { reload: () => void reloads.push(true) };
   const { game } = runRecipe(PAGE, 'Exporting and importing', {
     globals: {
       document: { querySelector: (id) => (id === '#export' ? link : picker) },
       alert: (message) => alerts.push(message),
-      console: { error() {} },
     },
   });
   return {
     game,
     alerts,
-    download: () => (link.onclick(), decodeURIComponent(link.href.split(',')[1])),
-    upload: (text) => Object.assign(picker, { files: [{ text: async () => text }] }).onchange(),
+    reloads,
+    download: () => (link.onclick(), resolveObjectURL(link.href)),
+    upload: (file) => Object.assign(picker, { files: [file] }).onchange(),
   };
 }
 
-test('an exported file has the latest change, and imports whole, also with a BOM and CRLF', async () => {
+test('the export recipe makes a file of the latest change, which its picker imports', async () => {
   const progress = { gold: Infinity, bag: { 'clé #1': 1 } };
   const home = openQuest();
   Object.assign(home.game.shared, progress);
   const file = home.download();
-  for (const text of [file, `\uFEFF${file.replaceAll('\n', '\r\n')}`]) {
-    texts.clear();
-    const { game, upload, alerts } = openQuest();
-    await upload(text);
-    game.wait(1);
-    assert.equal([alerts, game.shared, openQuest().game.shared], [[], progress, progress]);
-  }
+  texts.clear();
+  const { game, upload, alerts, reloads } = openQuest();
+  await upload(file);
+  game.stop();
+  assert.equal([alerts, reloads.length, openQuest().game.shared], [[], 1, progress]);
 });
 
-test('an imported file that lacks a field gets its default', async () => {
-  const { game, upload } = openQuest();
-  game.shared.bag.potion = 0;
-  await upload('quest save\n{"scenelet":1,"version":1,"data":{"gold":7}}');
-  assert.equal(game.shared, { gold: 7, bag: { potion: 3 } });
-});
-
-test('a bad file changes neither the game nor the storage, and does not suspend the game', async () => {
-  const { game, download, upload, alerts } = openQuest();
-  const file = download();
-  game.shared.gold = 500;
+test('the export recipe tells the player of a bad file, and the game is saved on', async () => {
+  const { game, upload, alerts, reloads } = openQuest();
+  await upload(new Blob(['\u0089PNG']));
+  assert.equal([alerts.length, reloads], [1, []]);
+  game.shared.gold = 501;
   game.wait(1);
-  const stored = [...texts];
-  const badFiles = [
-    '',
-    'quest save\r\n',
-    'quest save\nnull',
-    'quest save\n{"gold":1}',
-    '\u0089PNG',
-    file.slice(0, -10),
-    file.replace('quest', 'other'),
-    file.replace('"version":1', '"version":2'),
-  ];
-  for (const text of badFiles) await upload(text);
-  game.wait(1);
-  assert.equal([alerts.length, game.shared.gold, [...texts]], [badFiles.length, 500, stored]);
-  game.shared.gold++;
-  game.until(() => [...texts.values()].join().includes('501'), 1);
+  assert.is(openQuest().game.shared.gold, 501);
 });
 
 test('two tabs merge a record, a counter and a set', () => {
@@ -133,9 +109,7 @@ test('two tabs merge a record, a counter and a set', () => {
 test('the example of each format loads as the page says', () => {
   const load = (heading) => {
     texts.set('example', codeUnder('docs/internals/save-format.md', heading, 'json'));
-    const shared = { bestTime: 0, bag: { potion: 3 }, stars: [] };
-    return simulate(() => {}, { shared, plugins: [persist('example', Object.keys(shared))] })
-      .shared;
+    return persist('example', { bestTime: 0, bag: { potion: 3 }, stars: [] }).shared;
   };
   assert.equal(load('Format 2'), {
     bestTime: Infinity,

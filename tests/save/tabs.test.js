@@ -2,7 +2,15 @@ import { deepStrictEqual as same } from 'node:assert';
 import { setImmediate as later } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { memoryStorage, openTab, race, settle, visit } from '../support/saves.js';
+import {
+  loadTab,
+  memoryStorage,
+  openTab,
+  race,
+  settle,
+  slowStorage,
+  visit,
+} from '../support/saves.js';
 
 function openTabs(defaults, options, count = 2) {
   const storage = memoryStorage();
@@ -107,6 +115,38 @@ test('an answer that comes after the game has ended does nothing', async () => {
   same([one.reloads, storage.backups()], [0, {}]);
 });
 
+test('a game that ends while its claim is being written does not reload', async () => {
+  const storage = slowStorage();
+  const [one, two] = [0, 1].map(() => openTab(storage, { time: 0 }));
+  two.shared.time++;
+  settle(two, one);
+  await one.answer();
+  one.stop();
+  await storage.finish();
+  same([one.reloads, one.notices], [0, ['elsewhere']]);
+});
+
+test('a save by another tab between persist and the start brings the notice, and is never merged', () => {
+  for (const options of [{}, { merge: { gold: sum } }]) {
+    const storage = memoryStorage();
+    const tab = loadTab(storage, { gold: 0 }, options);
+    visit(storage, { gold: 0 }, (shared) => (shared.gold = 500));
+    tab.start().wait(1);
+    tab.stop();
+    same([tab.notices, tab.frames, tab.shared.gold], [['elsewhere'], 0, 0]);
+    same([tab.losesProgress, storage.data()], [false, { gold: 500 }]);
+  }
+});
+
+test('a tab that is only opened between persist and the start brings no notice', () => {
+  const storage = memoryStorage();
+  const tab = loadTab(storage, { gold: 0 });
+  visit(storage, { gold: 0 });
+  tab.start().shared.gold++;
+  tab.sync();
+  same([tab.notices, storage.data()], [[], { gold: 1 }]);
+});
+
 test('with no page and no notice, play goes on unsaved', () => {
   const [storage, one, two] = openTabs({ gold: 0 }, { notice: undefined });
   two.shared.gold = 5;
@@ -177,7 +217,8 @@ test('writes that waited for a cloud are merged again, however many and however 
       device.items.set(key, text);
       return new Promise((resolve) => waiting.push(resolve));
     };
-    const away = openTab(device, { coins: 0 }, options);
+    // Such a wait would bring the notice, and the game is to play on.
+    const away = openTab(device, { coins: 0 }, { ...options, notice: undefined });
     for (const round of [1, 2, 3]) {
       home.shared.coins += 1000;
       home.sync();
@@ -188,7 +229,7 @@ test('writes that waited for a cloud are merged again, however many and however 
       device.items.set('game', cloud.getItem('game'));
       await later(waiting.splice(0).forEach((resolve) => resolve()));
       away.sync();
-      same([away.shared.coins, away.notices], [round * (1000 + writes), []]);
+      same([away.shared.coins, device.codes], [round * (1000 + writes), []]);
     }
   }
 });

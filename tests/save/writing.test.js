@@ -6,12 +6,8 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { persist, suspend, withHooks } from 'scenelet';
 import { simulate } from 'scenelet/testing';
-import { memoryStorage, openTab, visit } from '../support/saves.js';
+import { loadTab, memoryStorage, openTab, visit } from '../support/saves.js';
 import { thrower } from '../support/scenes.js';
-
-const cycle = {};
-cycle.self = cycle;
-const NO_DATA = [NaN, new Set(), new Date(), () => {}, 1n, Symbol('s'), new Uint8Array(1)];
 
 test('every key is written at the start, a change within a second, and nothing else', () => {
   const storage = memoryStorage();
@@ -39,51 +35,6 @@ test('an object from another realm, as from a frame, is data like any other', ()
   same([storage.data(), storage.errors], [{ hero: { bag: [{}] } }, []]);
 });
 
-test('an item that cannot be saved, and has no earlier value, is a gap', () => {
-  const storage = memoryStorage();
-  visit(storage, { laps: [] }, ({ laps }) => laps.push(1, NaN, 3, undefined));
-  same(visit(storage, { laps: [] }).laps, Object.assign(Array(4), { 0: 1, 2: 3 }));
-  same(storage.codes, ['value']);
-});
-
-test('a value that cannot be saved keeps its last saved value, is reported once, and costs nothing else', () => {
-  for (const bad of NO_DATA) {
-    const storage = memoryStorage();
-    const game = openTab(storage, { progress: { coins: 0, accuracy: 0, laps: [1, 2, 3] } });
-    game.shared.progress.accuracy = 0.5;
-    game.sync();
-    Object.assign(game.shared.progress, { coins: 500, accuracy: bad, laps: [bad, bad, 9] });
-    game.wait(2);
-    same(storage.data().progress, { coins: 500, accuracy: 0.5, laps: [1, 2, 9] });
-    same(
-      storage.errors.map((message) => /progress\S+/.exec(message)[0]),
-      ['progress.accuracy', 'progress.laps.0'],
-    );
-    same(game.shared.progress.accuracy, bad);
-  }
-});
-
-test('a cycle, or a value of any depth, never makes a save that does not load', () => {
-  const nested = (depth) => (depth ? { in: nested(depth - 1) } : 1);
-  for (const [deep, fits] of [
-    [nested(64), true],
-    [nested(65), false],
-    [nested(66), false],
-    [cycle, false],
-  ]) {
-    const storage = memoryStorage();
-    visit(storage, { coins: 0, deep: null }, (shared) => Object.assign(shared, { coins: 5, deep }));
-    const shared = visit(storage, { coins: 0, deep: null });
-    same([shared.coins, storage.backups(), storage.errors.length], [5, {}, fits ? 0 : 1]);
-    if (fits) same(shared.deep, deep);
-  }
-});
-
-test('a default that cannot be saved fails the start, and is named', () => {
-  for (const bad of [...NO_DATA, cycle])
-    assert.throws(() => openTab(memoryStorage(), { options: { bad } }), /^options\.bad/);
-});
-
 test('after a throw the last save stays, whatever the exit hooks do', () => {
   const storage = memoryStorage();
   const buy = (_ctx, events, _dt, shared) => {
@@ -91,10 +42,9 @@ test('after a throw the last save stays, whatever the exit hooks do', () => {
     shared.gold -= 100;
     throw new Error('no sword');
   };
-  const game = simulate(withHooks(buy, { exit: (shared) => void shared.gold-- }), {
-    shared: { gold: 100 },
-    plugins: [persist('game', ['gold'], { storage })],
-  });
+  const { shared, saving } = persist('game', { gold: 100 }, { storage });
+  const scene = withHooks(buy, { exit: () => void shared.gold-- });
+  const game = simulate(scene, { shared, plugins: [saving] });
   assert.throws(() => game.press('Space'), /no sword/);
   game.stop();
   same(storage.data(), { gold: 100 });
@@ -151,27 +101,26 @@ test('a suspension saves its frame once that is done, and not if it throws', () 
       if (throws) throw new Error('no sword');
       shared.swords++;
     };
-    const shared = { gold: 100, swords: 0 };
-    const start = () =>
-      simulate(buy, { shared, plugins: [persist('game', ['gold', 'swords'], { storage })] });
+    const start = () => loadTab(storage, { gold: 100, swords: 0 }).start(buy);
     if (throws) assert.throws(start, /no sword/);
     else start();
     same(storage.data(), throws ? { gold: 100, swords: 0 } : { gold: 0, swords: 1 });
   }
 });
 
-test('a save that could not be read is not written over, and is offered once it can be', () => {
+test('a save that could not be read is not written over, and is offered once it can be', async () => {
   const storage = memoryStorage();
   visit(storage, { coins: 0, turns: 0 }, (shared) => (shared.coins = 9));
   const { getItem, writes } = storage;
   storage.getItem = thrower(new Error('SecurityError'));
   const game = openTab(storage, { coins: 0, turns: 0 });
+  await game.answer();
   game.shared.turns++;
   game.wait(2);
   same([storage.writes, storage.errors.length], [writes, 1]);
   storage.getItem = getItem;
   game.sync();
-  same([storage.data(), game.notices], [{ coins: 9, turns: 0 }, ['elsewhere']]);
+  same([storage.data(), game.notices], [{ coins: 9, turns: 0 }, ['storage', 'elsewhere']]);
 });
 
 test('a promise from getItem is an error, and nothing is written', () => {

@@ -33,31 +33,62 @@ export function memoryStorage(entries = {}, quota = Infinity) {
   return storage;
 }
 
-/**
- * Starts a game that saves every field of `shared`. Its `sync` lets it look at the storage once, and
- * its `answer` presses the notice's button. It counts its `frames` and `reloads`, and lists its `notices`.
- */
-export function openTab(storage, shared, options) {
-  const tab = { frames: 0, reloads: 0, notices: [] };
-  let press;
-  const saving = persist('game', Object.keys(shared), {
-    storage,
-    onError: ({ message, code }) => (storage.errors.push(message), storage.codes.push(code)),
-    notice: (problem) => (tab.notices.push(problem), new Promise((resolve) => (press = resolve))),
-    reload: () => tab.reloads++,
-    ...options,
-  });
-  const game = simulate(() => void tab.frames++, { shared, fps: 8, plugins: [saving] });
-  const { frame, wait, stop } = game;
-  const answer = () => (press(), later());
-  return Object.assign(tab, { shared, frame, wait, stop, answer, sync: () => wait(0.5) });
+/** A storage whose `setItem` returns a promise, which waits for `finish`. That rejects the keys in `refused`. */
+export function slowStorage(entries) {
+  const storage = memoryStorage(entries);
+  const waiting = [];
+  storage.setItem = (key, text) => {
+    storage.items.set(key, text);
+    return new Promise((resolve, reject) => waiting.push({ key, resolve, reject }));
+  };
+  storage.finish = (...refused) => {
+    for (const { key, resolve, reject } of waiting.splice(0))
+      if (refused.includes(key)) reject(new Error('offline'));
+      else resolve();
+    return later();
+  };
+  return storage;
 }
 
+/**
+ * Hides from `saving` that it runs under `simulate`, so that it treats a value that cannot be saved as it
+ * does for a player. Its notice then suspends nothing.
+ */
+export const asForPlayer = (saving) => (game) => saving({ ...game, ctx: { canvas: {} } });
+
+/**
+ * Loads a save, for a game that begins with `start`. Its `sync` lets it look at the storage once, and its
+ * `answer` presses the notice's button. It counts its `frames` and `reloads`, and lists its `notices`.
+ */
+export function loadTab(storage, defaults, { name = 'game', isPlayer, ...options } = {}) {
+  const tab = { frames: 0, reloads: 0, notices: [] };
+  let press;
+  const save = persist(name, defaults, {
+    storage,
+    onError: ({ message, code }) => (storage.errors.push(message), storage.codes.push(code)),
+    notice(problem, losesProgress) {
+      tab.notices.push(problem);
+      tab.losesProgress = losesProgress;
+      return new Promise((resolve) => (press = resolve));
+    },
+    reload: () => void tab.reloads++,
+    ...options,
+  });
+  function start(scene = () => void tab.frames++) {
+    const plugins = [isPlayer ? asForPlayer(save.saving) : save.saving];
+    const { frame, wait, stop } = simulate(scene, { shared: save.shared, fps: 8, plugins });
+    return Object.assign(tab, { frame, wait, stop, sync: () => wait(0.5) });
+  }
+  return Object.assign(tab, save, { start, answer: () => (press(), later()) });
+}
+
+export const openTab = (storage, defaults, options) => loadTab(storage, defaults, options).start();
+
 /** Opens the game, lets `play` change its fields, closes it, and returns the fields. */
-export function visit(storage, shared, play, options) {
-  const game = openTab(storage, shared, options);
+export function visit(storage, defaults, play, options) {
+  const { shared, stop } = openTab(storage, defaults, options);
   play?.(shared);
-  game.stop();
+  stop();
   return shared;
 }
 
