@@ -1,7 +1,20 @@
 // The whole site shares the browser's storage, so each lesson sees only a part of its own.
 
+/** As much of a storage as is used here. Its items are also its properties. */
+type Items = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> & Record<string, unknown>;
+
+/** A storage that lasts only as long as its page. */
+export function memoryStorage(): Items {
+  const items: Items = {
+    getItem: (key) => (items[key] as string | undefined) ?? null,
+    setItem: (key, value: unknown) => void (items[key] = String(value)),
+    removeItem: (key) => void delete items[key],
+  };
+  return items;
+}
+
 /** The part of `whole` that belongs to the lesson in this page's folder. */
-export function lessonStorage(whole: Storage): Storage {
+export function lessonStorage(whole: Items): Storage {
   const prefix = `scenelet-lesson ${new URL('.', location.href).pathname} `;
   const keys = (): string[] =>
     Object.keys(whole)

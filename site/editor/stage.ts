@@ -1,6 +1,6 @@
 // Runs one lesson, once, in a frame of its own. Removing the frame ends its sound and timers too.
 import type { Game } from 'scenelet';
-import { lessonStorage } from './lesson-storage.ts';
+import { lessonStorage, memoryStorage } from './lesson-storage.ts';
 import { createLoader, type Loader } from './loader.ts';
 import { createGuards } from './loop-guard.ts';
 import { LESSON, type Run, type StageWindow } from './protocol.ts';
@@ -15,13 +15,16 @@ function guardFocus(isInvited: boolean): void {
   };
 }
 
-/** Puts the lesson's own part in the place of a storage. A blocked one still throws when it is read. */
+/** Puts the lesson's own part in the place of a storage. */
 function confine(name: 'localStorage' | 'sessionStorage'): void {
-  const original = Object.getOwnPropertyDescriptor(window, name);
-  let part: Storage | undefined;
-  Object.defineProperty(window, name, {
-    get: () => (part ??= lessonStorage(original?.get?.call(window) as Storage)),
-  });
+  let value: Storage;
+  try {
+    value = lessonStorage(window[name]);
+  } catch {
+    // It is blocked, as the page says. A save's notice would take the focus after every edit.
+    value = lessonStorage(memoryStorage());
+  }
+  Object.defineProperty(window, name, { value });
 }
 
 /** Tells the page whether the dev panel is open, as it then needs a higher stage. */
