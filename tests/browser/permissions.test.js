@@ -95,6 +95,12 @@ test('a sandboxed frame on a long page plays, with no storage or pads, and never
 
   await page.evaluate(() => scrollTo(0, 1000));
   await settle(frame, 10);
+  // The notice's button takes no press in its first second.
+  assert.match(await frame.$eval('dialog', ({ innerText }) => innerText), 'Play on');
+  await frame.waitForFunction(
+    () => (document.querySelector('dialog button')?.click(), !document.querySelector('dialog')),
+    { polling: 50 },
+  );
   await page.mouse.click(200, 275);
   for (const key of [' ', 'ArrowDown', 'PageDown', 'End']) await page.keyboard.press(key);
   // Firefox's driver sends no wheel event into a sandboxed frame.
