@@ -6,7 +6,7 @@ const WORDS = {
   unreadable: ['Your saved game could not be loaded. It is kept as it is.', 'Play without saving'],
   storage: ['The game could not save. New progress may be lost when you leave.', 'Play on'],
 } as const;
-const LOSS = ' Your latest progress in this tab is not saved, and will be lost.';
+const LOSS = 'You have played in another tab. The latest progress here will be lost.';
 
 /** A press that comes this soon was meant for the game. */
 const DEAF_MILLISECONDS = 1000;
@@ -23,7 +23,7 @@ export function showNotice(
   const dialog = document.createElement('dialog');
   const button = document.createElement('button');
   const [words, action] = WORDS[problem];
-  const message = losesProgress ? words + LOSS : words;
+  const message = losesProgress ? LOSS : words;
   dialog.style.cssText =
     'all:revert;max-width:min(18em,100vw - 5em);border:0;border-radius:.8em;padding:1.2em;box-shadow:0 0 0 100vmax #0008;font:17px/1.4 system-ui;text-align:center';
   button.style.cssText =
