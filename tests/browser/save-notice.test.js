@@ -12,24 +12,31 @@ const GAME = `
   export const texts = new Map();
   performance.now = () => state.now;
   navigator.getGamepads = () => [{ mapping: 'standard', buttons, axes: [] }];
-  const storage = { getItem: (key) => texts.get(key), setItem: (key, text) => void texts.set(key, text) };
+  const storage = {
+    getItem: (key) => texts.get(key),
+    setItem: (key, text) => (texts.set(key, text), state.slowWrite),
+  };
 
   function saveElsewhere(version) {
     const end = new AbortController();
-    const shared = { gold: 0 };
-    const plugin = persist('game', ['gold'], { storage, version, migrate() {} });
-    plugin({ ctx: { canvas: {} }, shared, signal: end.signal, crashed: () => false });
+    const { shared, saving } = persist('game', { gold: 0 }, { storage, version, migrate() {} });
+    saving({ ctx: { canvas: {} }, shared, signal: end.signal, crashed: () => false });
     shared.gold = 5000;
     end.abort();
   }
-  export function start(problem) {
+  export function start(problem, unsavedGold = 0) {
     if (problem === 'unreadable') saveElsewhere(2);
-    const options = { storage, reload: () => state.reloads++, onError: ({ code }) => state.codes.push(code) };
-    window.game = run((ctx, events, dt, shared) => {
+    const { shared, saving } = persist('game', { gold: 0 }, {
+      storage: problem === 'storage' ? undefined : storage,
+      reload: () => state.reloads++,
+      onError: ({ code }) => state.codes.push(code),
+    });
+    window.game = run((ctx, events) => {
       state.frames++;
       for (const { type, code } of events) if (type !== 'pointer') state.input.push(type + ' ' + code);
       if (problem === 'unreadable') shared.gold++;
-    }, { shared: { gold: 0 }, plugins: [gamepads(), persist('game', ['gold'], options)] });
+    }, { shared, plugins: [gamepads(), saving] });
+    shared.gold += unsavedGold;
     if (problem === 'elsewhere') saveElsewhere(1), dispatchEvent(new Event('storage'));
   }`;
 const PAGE = pageOf('', GAME);
@@ -41,6 +48,16 @@ async function show(problem, viewport) {
   await page.evaluate((which) => start(which), problem);
   return page;
 }
+
+/** A small frame, in which the browser blocks `localStorage` and forms. */
+async function openSandbox(css = '') {
+  const frameTag = `<iframe src="${host(PAGE + css)}" sandbox="allow-scripts" width="280" height="200"></iframe>`;
+  const page = await visit(host(`<!doctype html>${frameTag}`));
+  const frame = await (await page.$('iframe')).contentFrame();
+  await frame.waitForFunction(() => window.start, { polling: 50 });
+  return frame;
+}
+
 const passSecond = async (page) => (await page.evaluate(() => (state.now += 1000)), settle(page));
 const isShown = async (page) => (await settle(page), !!(await page.$('dialog:modal')));
 const stateOf = (page) => page.evaluate(() => state);
@@ -114,8 +131,9 @@ test('Escape does not close it, and a click beside it leaves the keys to its but
   assert.not(await isShown(page));
 });
 
-test("it comes back when the browser closes it, as a phone's Back does", async () => {
+test("it leaves a phone's Back to the page, and comes back if a browser closes it all the same", async () => {
   const page = await show('unreadable');
+  assert.is(await page.$eval('dialog', (dialog) => dialog.getAttribute('closedby')), 'none');
   await page.$eval('dialog', (dialog) => dialog.close());
   await page.waitForSelector('dialog:modal');
   assert.is((await stateOf(page)).frames, 0);
@@ -133,28 +151,54 @@ test('Play without saving gives the game the keys, and never writes the save', a
   assert.equal(await page.evaluate(() => [...texts]), before);
 });
 
-test('it comes back if the page does not reload, and goes when the game ends', async () => {
+test('after Continue here it stays while the storage works, and goes when the game ends', async () => {
   const page = await show('elsewhere');
+  await page.evaluate(() => {
+    state.slowWrite = new Promise((resolve) => (window.finishWrite = resolve));
+  });
   await passSecond(page);
   await page.click('::-p-text(Continue here)');
-  await page.waitForFunction(() => state.reloads && document.querySelector('dialog:modal'));
+  await page.waitForFunction(() => texts.has('game.claim'));
+  assert.equal([await isShown(page), await page.evaluate(() => state.reloads)], [true, 0]);
+  await page.evaluate(() => (delete state.slowWrite, finishWrite()));
+  await page.waitForFunction(() => state.reloads);
+  assert.ok(await isShown(page));
+
   await page.evaluate(() => game.stop());
   await settle(page);
   const { frames, reloads, codes } = await stateOf(page);
   assert.equal([frames, reloads, codes, await page.$('dialog')], [0, 1, ['elsewhere'], null]);
 });
 
+test('if the page does not reload, its button works again', async () => {
+  const page = await show('elsewhere');
+  await passSecond(page);
+  await page.waitForFunction(() => (document.querySelector('button').click(), state.reloads > 1), {
+    polling: 50,
+  });
+  assert.is((await page.$$('dialog:modal')).length, 1);
+});
+
+test('it tells of a storage that the browser blocks, and Play on starts the game', async () => {
+  const frame = await openSandbox();
+  await frame.evaluate(() => start('storage'));
+  await passSecond(frame);
+  assert.is((await stateOf(frame)).frames, 0);
+  assert.is(await frame.$eval('dialog button', (button) => button.textContent), 'Play on');
+  await frame.page().mouse.click(...(await middleOfButton(frame)));
+  await frame.waitForFunction(() => state.frames > 3, { polling: 50 });
+  assert.equal([await frame.$('dialog'), (await stateOf(frame)).codes], [null, ['storage']]);
+});
+
 test("it fits a small sandboxed frame, whatever the page's CSS, and works with no forms", async () => {
   const css = '<style>*{margin:0;padding:0;color:#fff}button{display:none}</style>';
-  const frameTag = `<iframe src="${host(PAGE + css)}" sandbox="allow-scripts" width="280" height="200"></iframe>`;
-  const page = await visit(host(`<!doctype html>${frameTag}`));
-  const frame = await (await page.$('iframe')).contentFrame();
-  await frame.waitForFunction(() => window.start, { polling: 50 });
-  await frame.evaluate(() => start('elsewhere'));
+  const frame = await openSandbox(css);
+  // With the longest words: those of progress that will be lost.
+  await frame.evaluate(() => start('elsewhere', 1));
   const overflow = await frame.$eval('dialog', (box) => box.scrollHeight - box.clientHeight);
   assert.is(overflow, 0);
   await passSecond(frame);
-  await page.mouse.click(...(await middleOfButton(frame)));
+  await frame.page().mouse.click(...(await middleOfButton(frame)));
   await frame.waitForFunction(() => state.reloads === 1, { polling: 50 });
 });
 

@@ -12,15 +12,10 @@ const { test, open, host, visit } = browserSuite('saves', {
 const GAME = `
   import { persist, run } from 'scenelet';
   export const problems = [];
-  export const shared = {
-    seed: Math.random(),
-    hero: { shield: 'wood', gold: 0, bag: { potion: 3 } },
-  };
+  const defaults = { seed: Math.random(), hero: { shield: 'wood', gold: 0, bag: { potion: 3 } } };
   const onError = (error) => problems.push(error.message);
-  export const game = run(() => window.onFrame?.(), {
-    shared,
-    plugins: [persist('game', Object.keys(shared), { onError })],
-  });
+  export const { shared, saving } = persist('game', defaults, { onError });
+  export const game = run(() => window.onFrame?.(), { shared, plugins: [saving] });
   game.done.catch(() => (window.crashed = true));`;
 
 // A hidden tab has no frames to poll on.
@@ -113,9 +108,8 @@ test('two windows that both tick do not fight after Continue here', async () => 
   const ticking = pageOf(
     '',
     `import { persist, run } from 'scenelet';
-    export const shared = { ticks: 0 };
+    export const { shared, saving } = persist('game', { ticks: 0 }, { onError() {} });
     // Half a second a frame, so that every frame saves.
-    const saving = persist('game', ['ticks'], { onError() {} });
     const hurried = (game) => {
       const beforeFrame = saving(game);
       return () => beforeFrame(0.5);
@@ -154,9 +148,8 @@ test('the export recipe makes a file that its file picker loads', async () => {
     return (await fetch(link.href)).text();
   });
   const folder = scratch({ 'quest.save': `\uFEFF${file.replaceAll('\n', '\r\n')}` });
-  await (await page.$('#import')).uploadFile(join(folder, 'quest.save'));
-  await until(page, () => shared.gold === 70);
-  await page.reload();
+  const picker = await page.$('#import');
+  await Promise.all([page.waitForNavigation(), picker.uploadFile(join(folder, 'quest.save'))]);
   assert.equal(await page.evaluate(() => shared), { gold: 70, bag: { clé: 1 } });
 });
 

@@ -2,6 +2,7 @@ import { setImmediate as later } from 'node:timers/promises';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { blurred, persist, run, suspend, withHooks } from 'scenelet';
+import { record } from 'scenelet/dev';
 import { openPage } from '../support/page.js';
 import { memoryStorage, visit } from '../support/saves.js';
 import { thrower } from '../support/scenes.js';
@@ -138,14 +139,29 @@ test('blocked storage is reported and told once, at the start, and then play goe
   assert.match(storage.errors[0], /persist\("game"\).*blocked.*SecurityError/);
 });
 
-test('under run, a value that cannot be saved is reported, the rest is saved, and the player is told', () => {
-  const { shared } = open({ bag: ['sword'], turns: 0 }, () => void shared.turns++);
-  shared.bag.unshift(new Set());
-  play(4);
-  assert.equal([shared.turns, dialogs(), storage.errors.length], [40, [], 1]);
-  play(3);
-  assert.equal(storage.data(), { bag: ['sword'], turns: shared.turns });
-  assert.match(dialogs().join(), /^The game could not save.*Play on$/);
+for (const [name, start] of Object.entries({ run, record })) {
+  test(`under ${name}, a value that cannot be saved is reported, the rest is saved, and the player is told`, () => {
+    const onError = ({ code }) => storage.codes.push(code);
+    const { shared, saving } = persist('game', { bag: ['sword'], turns: 0 }, { onError });
+    start(() => () => void shared.turns++, { shared, plugins: [saving] });
+    shared.bag.unshift(new Set());
+    play(4);
+    assert.equal([shared.turns > 35, dialogs(), storage.codes], [true, [], ['value']]);
+    play(3);
+    assert.equal(storage.data(), { bag: ['sword'], turns: shared.turns });
+    assert.match(dialogs().join(), /^The game could not save.*Play on$/);
+  });
+}
+
+test("a player who clears the site's data and closes the tab has no save", () => {
+  open({ score: 0 }).shared.score++;
+  tick();
+  storage.items.clear();
+  page.fire('storage');
+  play(6);
+  page.fire('pagehide');
+  page.setHidden(true);
+  assert.equal([storage.items.size, dialogs()], [0, []]);
 });
 
 test("the dialog says that this tab's progress will be lost, only if it will", () => {

@@ -103,10 +103,10 @@ test('an import stops the other tabs', () => {
   same([other.notices, storage.data()], [['elsewhere'], PROGRESS]);
 });
 
-test('an import over a save that did not load keeps that one for good', () => {
+test('an import over a save that did not load keeps that one for good', async () => {
   const game = format1({ gold: 9 }, 2);
   const storage = memoryStorage({ game });
-  loadTab(storage, DEFAULTS).importSave(fileOf(PROGRESS));
+  await loadTab(storage, DEFAULTS).importSave(fileOf(PROGRESS));
   same([storage.data(), storage.backups()], [PROGRESS, { 'game.backup1': game }]);
 });
 

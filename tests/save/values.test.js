@@ -15,21 +15,29 @@ const NO_DATA = [NaN, new Set(), new Date(), () => {}, 1n, Symbol('s'), new Uint
 const sword = { name: 'sword', power: 5 };
 const bow = { name: 'bow', power: 2 };
 
-/** By name: a list, a change to it, and the path of what then cannot be saved. */
+/** By name: a `bag`, a change to it, and the `path` of what then cannot be saved. */
 const SPOILED_LISTS = {
-  'an instance at its start': [[sword], (bag) => bag.unshift(new Map()), 'bag.0'],
-  'an instance as its only item': [[], (bag) => bag.push(new Map()), 'bag.0'],
-  'NaN among new items': [[], (bag) => bag.push(1, NaN, 3, undefined), 'bag.1'],
-  'NaN in an item that has moved': [
-    [sword, bow],
-    (bag) => (bag.shift(), (bag[0].power = NaN)),
-    'bag.0.power',
-  ],
-  'NaN in an inner list': [[[1], [2]], (bag) => bag.reverse()[1].push(NaN), 'bag.1.1'],
-  'a function after a gap': [[1], (bag) => (bag[5] = () => {}), 'bag.5'],
-  'itself as an item': [[1], (bag) => bag.unshift(bag), 'bag.0'],
+  'an instance at its start': {
+    bag: [sword],
+    spoil: (bag) => bag.unshift(new Map()),
+    path: 'bag.0',
+  },
+  'an instance as its only item': { bag: [], spoil: (bag) => bag.push(new Map()), path: 'bag.0' },
+  'NaN among new items': { bag: [], spoil: (bag) => bag.push(1, NaN, 3, undefined), path: 'bag.1' },
+  'NaN in an item that has moved': {
+    bag: [sword, bow],
+    spoil: (bag) => (bag.shift(), (bag[0].power = NaN)),
+    path: 'bag.0.power',
+  },
+  'NaN in an inner list': {
+    bag: [[1], [2]],
+    spoil: (bag) => bag.reverse()[1].push(NaN),
+    path: 'bag.1.1',
+  },
+  'a function after a gap': { bag: [1], spoil: (bag) => (bag[5] = () => {}), path: 'bag.5' },
+  'itself as an item': { bag: [1], spoil: (bag) => bag.unshift(bag), path: 'bag.0' },
 };
-for (const [name, [bag, spoil, path]] of Object.entries(SPOILED_LISTS)) {
+for (const [name, { bag, spoil, path }] of Object.entries(SPOILED_LISTS)) {
   test(`a list with ${name} is a crash under simulate, and nothing is written with it`, () => {
     for (const end of ['frame', 'sync', 'stop']) {
       const storage = memoryStorage();
