@@ -7,6 +7,7 @@ import {
   openTape,
   panelText,
   pressButton,
+  untilCardsSettle,
   untilNotice,
   untilPanelText,
 } from '../support/panel.js';
@@ -20,6 +21,8 @@ const source = ({
   afterSigning = '',
   edit = '',
   options = '',
+  defaults = 'options: { music: 3 }',
+  shared = 'shared',
 } = {}) => `
   import { clear, named, persist, pressed, suspend, task } from 'scenelet';
   import { dev } from 'scenelet/dev';
@@ -39,17 +42,19 @@ const source = ({
     ${afterSigning}
     return title();
   });
-  export const game = dev(title, {
-    width: 200,
-    height: 100,
-    shared: { scores: [], name: 'Kite' },
-    plugins: [
-      persist('top', ['scores', 'name'], { ${options} }),
-      ({ ctx }) => void (window.hold = () => suspend(ctx)),
-    ],
-    onReplay: (active) => active || log.arrivals++,
-  });
-  game.done.catch(() => {});`;
+  export const { shared, saving, exportSave, importSave } =
+    persist('top', { scores: [], name: 'Kite', ${defaults} }, { ${options} });
+  export function begin() {
+    window.game = dev(title, {
+      width: 200,
+      height: 100,
+      shared: ${shared},
+      plugins: [saving, ({ ctx }) => void (window.hold = () => suspend(ctx))],
+      onReplay: (active) => active || log.arrivals++,
+    });
+    game.done.catch((error) => (log.rejection = error.message));
+  }
+  begin();`;
 
 const write = (options) => host(pageOf('', source(options)), '/game.html');
 const read = (page, expression) => page.evaluate(expression);
@@ -89,6 +94,16 @@ async function edit(page, options) {
   await page.waitForFunction(() => log.arrivals);
 }
 
+async function restart(page) {
+  await Promise.all([page.waitForNavigation(), clickInPanel(page, '.card button', 'Restart')]);
+  await untilPanelText(page, 'stack', 'title');
+}
+
+const savedData = async (page) => (
+  await saved(page),
+  read(page, 'JSON.parse(localStorage.top).data')
+);
+
 /** Changes the save from another page, and returns once this one has heard of it. */
 async function saveElsewhere(page, change) {
   await saved(page);
@@ -124,13 +139,13 @@ test('Play from here after a replay that went astray leaves the save, and Restar
   await pressButton(page, 'Play from here');
   assert.match(
     await notice(page),
-    'Not saving "top". The game and the save differ in: scores, name.',
+    'Not saving "top".\nscores: [] in the game, [{"name":"BOB","points":20}] in the save\n' +
+      'name: "Kite" in the game, "BOB" in the save',
   );
   await settle(page);
   await taps(page, 'g', 'e');
   assert.equal([await inGame(page), await saved(page)], [['Kite 0'], ['BOB 20']]);
-  await Promise.all([page.waitForNavigation(), clickInPanel(page, '.card button', 'Restart')]);
-  await untilPanelText(page, 'stack', 'title');
+  await restart(page);
   await taps(page, 'g', 'e');
   assert.equal([await saved(page), await notice(page)], [['BOB 20', 'BOB 0'], '']);
 });
@@ -141,13 +156,13 @@ test('a changed rule reaches the save only by Save these, which backs it up and 
   await seek(page, (await lengthOf(page)) - 1);
   await pressButton(page, 'Play from here');
   assert.equal([await inGame(page), await saved(page)], [['BOB 2000'], ['BOB 20']]);
+  assert.match(await notice(page), 'scores.0.points: 2000 in the game, 20 in the save');
   const before = await read(page, 'localStorage.top');
   await pressButton(page, 'Save these');
   await taps(page, 'Enter', 'e');
-  assert.equal(
-    [await saved(page), await backupsOf(page), await notice(page)],
-    [['BOB 2000', 'BOB 0'], [before], ''],
-  );
+  assert.equal([await saved(page), await backupsOf(page)], [['BOB 2000', 'BOB 0'], [before]]);
+  assert.match(await notice(page), 'The earlier save is kept as a backup');
+  assert.not.match(await notice(page), 'Not saving');
 });
 
 test('Play from here keeps what another tab saved meanwhile', async () => {
@@ -155,7 +170,7 @@ test('Play from here keeps what another tab saved meanwhile', async () => {
   await seek(page, (await lengthOf(page)) - 1);
   await saveElsewhere(page, ANN);
   await pressButton(page, 'Play from here');
-  assert.match(await notice(page), 'differ in: scores.');
+  assert.match(await notice(page), /scores: .* in the game, .*ANN.* in the save/);
   assert.equal([await inGame(page), await saved(page)], [['BOB 20'], ['BOB 20', 'ANN 5']]);
 });
 
@@ -165,7 +180,7 @@ test("another tab's change to a saved field stops saving, with no merge and no d
   await taps(page, 'Enter', 'e');
   assert.equal([await saved(page), await notice(page)], [['BOB 20', 'BOB 0'], '']);
   await saveElsewhere(page, ANN);
-  assert.match(await notice(page), 'differ in: scores.');
+  assert.match(await notice(page), /scores: .* in the game, .*ANN.* in the save/);
   await taps(page, 's', 'Enter', 'e');
   assert.equal(
     [await inGame(page), await saved(page), await page.$('dialog')],
@@ -179,14 +194,162 @@ test("another tab's change to a saved field stops saving, with no merge and no d
   );
 });
 
-test('saving stays stopped when the fields become equal by chance', async () => {
-  const page = await start([]);
-  await saveElsewhere(page, `save.data.scores.push({ name: 'Kite', points: 0 })`);
+test('saving goes on once the game has the saved values again, if only for a frame', async () => {
+  const louder = `if (pressed(events, 'KeyM')) shared.options.music++;`;
+  const page = await start(['Enter'], { edit: louder });
+  const before = await lengthOf(page);
+  await tap(page, 'm');
+  await seek(page, before);
+  await pressButton(page, 'Play from here');
+  assert.match(await notice(page), 'options.music: 3 in the game, 4 in the save');
+  await settle(page);
+  await taps(page, 'm', 'm');
+  assert.equal([(await savedData(page)).options, await notice(page)], [{ music: 5 }, '']);
+});
+
+for (const { reason, change, options } of [
+  {
+    reason: 'defaults for options.speed',
+    change: { defaults: 'options: { music: 3, speed: 2 }' },
+    options: { music: 3, speed: 2 },
+  },
+  {
+    reason: 'defaults for options.music',
+    change: { defaults: `options: { music: 'on' }` },
+    options: { music: 'on' },
+  },
+  {
+    reason: 'version 1, and the code now has 2',
+    change: { options: 'version: 2, migrate: (data) => void (data.options.music *= 10)' },
+    options: { music: 30 },
+  },
+]) {
+  test(`Save these is refused for a game that began with other code: ${reason}`, async () => {
+    const page = await start(ROUND);
+    await edit(page, change);
+    // It is the game's beginning that counts, not the last reload.
+    await edit(page, change);
+    assert.match(await notice(page), `${reason}, so Save these is off`);
+    await pressButton(page, 'Save these');
+    await restart(page);
+    const data = await savedData(page);
+    assert.equal([data.options, listOf(data), await notice(page)], [options, ['BOB 20'], '']);
+  });
+}
+
+test('other values or another order in the defaults leave Save these on', async () => {
+  const page = await start(ROUND, { defaults: 'options: { music: 3, speed: 1 }' });
+  await edit(page, { defaults: 'options: { speed: 2, music: 9 }', points: 1 });
+  await pressButton(page, 'Save these');
+  assert.equal(await saved(page), ['BOB 2']);
+});
+
+/** Clicks two of the cards' buttons in one task, so that a busy machine cannot part the clicks. */
+const doubleClick = (page, ...labels) =>
+  page.evaluate((texts) => {
+    const { shadowRoot } = document.querySelector('scenelet-dev');
+    for (const [index, text] of texts.entries())
+      [...shadowRoot.querySelectorAll('.card button')]
+        .find(({ textContent }) => textContent === text)
+        .dispatchEvent(new MouseEvent('click', { bubbles: true, detail: index + 1 }));
+  }, labels);
+
+test('a card that has just appeared or moved takes no click', async () => {
+  const page = await start(ROUND);
+  await edit(page, { start: 'KeyG' });
+  await untilCardsSettle(page);
+  await doubleClick(page, 'Play from here', 'Save these');
+  assert.equal(await saved(page), ['BOB 20']);
+  await openTape(page, 'no tape');
+  await untilNotice(page, 'was not opened');
+  await untilCardsSettle(page);
+  await doubleClick(page, 'Dismiss', 'Save these');
+  assert.not.match(await notice(page), 'was not opened');
+  assert.equal(await saved(page), ['BOB 20']);
+});
+
+test('Save these takes a click while the values on its card keep changing', async () => {
+  const page = await start(['Enter'], { edit: 'shared.options.music++;' });
+  await saveElsewhere(page, ANN);
+  await pressButton(page, 'Save these');
+  assert.equal(await saved(page), []);
+});
+
+const SPOIL = `if (pressed(events, 'KeyX')) (shared.name = 'X'), (shared.options.music = NaN);`;
+
+test('a value that cannot be saved is a crash before any write, which you can step back from', async () => {
+  const page = await start([...ROUND, 'Enter'], { edit: SPOIL, options: 'onError() {}' });
+  const [before, data] = [await lengthOf(page), await savedData(page)];
+  await tap(page, 'x');
+  await untilNotice(page, 'shared.options.music is NaN');
+  assert.match(await read(page, 'log.rejection'), 'shared.options.music is NaN');
+  assert.equal(await savedData(page), data);
+  await pressButton(page, 'Step back');
+  await untilPanelText(page, 'time', 'paused');
+  assert.is(await read(page, 'shared.options.music'), 3);
+  await seek(page, before);
+  await pressButton(page, 'Play from here');
+  await settle(page);
+  await tap(page, 'e');
+  assert.equal([await saved(page), await notice(page)], [['BOB 20', 'BOB 0'], '']);
+});
+
+test('such a value is not written between frames either, and stop() rejects with it', async () => {
+  const page = await start(ROUND);
+  const data = await savedData(page);
+  await pressButton(page, 'Pause');
+  await read(page, `void ((shared.name = 'X'), (shared.scores.best = 1))`);
+  assert.equal([await savedData(page), await notice(page)], [data, '']);
+  assert.match(await read(page, 'game.stop(), game.done.catch(String)'), 'shared.scores.best');
+  assert.equal(await savedData(page), data);
+});
+
+test('a function may return the very shared, which is then reset in place', async () => {
+  const page = await start(ROUND, {
+    shared: '() => Object.assign(shared, { seen: new Set() })',
+    edit: 'shared.seen.add(1); shared.late = true;',
+  });
+  await seek(page, 0);
+  assert.equal(
+    await read(page, `[game.shared === shared, shared.seen.size, 'late' in shared, shared.scores]`),
+    [true, 0, false, []],
+  );
+  await seek(page, Infinity);
+  await pressButton(page, 'Resume');
+  await settle(page);
   await taps(page, 'Enter', 'e');
-  assert.equal(await saved(page), await inGame(page));
-  await tap(page, 's');
-  assert.equal(await saved(page), ['Kite 0']);
-  assert.match(await notice(page), 'Not saving');
+  assert.equal(await saved(page), ['BOB 20', 'BOB 0']);
+});
+
+test('a copy of shared is a crash', async () => {
+  for (const shared of ['{ ...shared }', '() => ({ ...shared })'])
+    await untilNotice(await visit(write({ shared })), 'to run on the shared that it returned');
+});
+
+test('a second dev on the same shared never saves what the first had gone back to', async () => {
+  const page = await start(ROUND);
+  await seek(page, 1);
+  await read(page, 'game.stop(), begin(), game.stop(), begin()');
+  await untilPanelText(page, 'time', 'frame 1 of');
+  assert.equal([await inGame(page), await saved(page)], [[], ['BOB 20']]);
+  // With no place to come back to, it starts in live play.
+  await read(page, 'game.stop(), sessionStorage.clear(), begin()');
+  await settle(page);
+  await taps(page, 'Enter', 'e');
+  assert.equal([await saved(page), await notice(page)], [['BOB 20', 'BOB 0'], '']);
+});
+
+test('after an import, the game starts afresh from the imported save', async () => {
+  const page = await start(ROUND);
+  await Promise.all([
+    page.waitForNavigation(),
+    read(page, `void importSave(exportSave().replaceAll('BOB', 'ANN'))`),
+  ]);
+  await untilPanelText(page, 'stack', 'title');
+  assert.equal(
+    [await inGame(page), await saved(page), await notice(page)],
+    [['ANN 20'], ['ANN 20'], ''],
+  );
 });
 
 test('a crash saves no half frame, and the mended game still has what was signed', async () => {
@@ -218,25 +381,22 @@ test("a seek from the game's own code saves that frame whole", async () => {
   assert.equal([await inGame(page), await saved(page)], [[], ['Kite 10']]);
 });
 
-test('an opened tape saves only after Save these, even if its fields are equal, and across reloads', async () => {
+test('an opened tape never saves, even if its fields are equal, and across reloads', async () => {
   const page = await start(ROUND);
   await openTape(page, await read(page, 'JSON.stringify(game.tape())'));
-  await untilNotice(page, 'from an opened tape');
+  await untilNotice(page, 'from an opened tape, so Save these is off');
   await pressButton(page, 'Resume');
   await edit(page);
   await settle(page);
   await taps(page, 'Enter', 'e');
-  assert.equal([await inGame(page), await saved(page)], [['BOB 20', 'BOB 0'], ['BOB 20']]);
   await pressButton(page, 'Save these');
-  await edit(page);
-  await settle(page);
-  await taps(page, 's', 'Enter', 'Space', 'e');
-  assert.equal([await saved(page), await notice(page)], [['BOB 20', 'BOB 0', 'BOB 10'], '']);
+  assert.equal([await inGame(page), await saved(page)], [['BOB 20', 'BOB 0'], ['BOB 20']]);
 });
 
 test('a save that does not load stays, with its reason shown, until Save these has a backup', async () => {
   const page = await start(ROUND);
   await edit(page, { options: `version: 2, migrate() { throw new Error('<i>typo</i>'); }` });
+  await restart(page);
   assert.match(await notice(page), /The save did not load.*<i>typo<\/i>/);
   const before = await read(page, 'localStorage.top');
   await page.evaluate(() => {
@@ -254,10 +414,8 @@ test('a save that does not load stays, with its reason shown, until Save these h
   assert.equal([await saved(page), await page.$('dialog')], [['BOB 20'], null]);
   await read(page, `localStorage.removeItem('filler0')`);
   await pressButton(page, 'Save these');
-  assert.equal(
-    [await saved(page), await backupsOf(page), await notice(page)],
-    [['BOB 20', 'BOB 0'], [before], ''],
-  );
+  assert.equal([await saved(page), await backupsOf(page)], [['Kite 0'], [before]]);
+  assert.not.match(await notice(page), 'Not saving');
 });
 
 test('Save these is off while the game stands at a crash', async () => {

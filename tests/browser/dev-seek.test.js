@@ -20,7 +20,7 @@ const { test, host, visit } = browserSuite('going back in time', {
 });
 
 /** `edit` is the body of a function that runs on each frame of play. */
-const source = ({ edit = '', shared = 'createShared()', plugins = '', asset = '' }) => `
+const source = ({ edit = '', shared = 'shared', saving = 'saving', plugins = '', asset = '' }) => `
   import * as S from 'scenelet';
   import { dev } from 'scenelet/dev';
   import { createScenes, createShared } from './tests/support/rewound-game.js';
@@ -32,11 +32,12 @@ const source = ({ edit = '', shared = 'createShared()', plugins = '', asset = ''
     onFrame(ctx, events, shared) { ${edit} },
   });
   export const look = () => [JSON.stringify(game.shared), game.canvas.toDataURL()];
+  const { shared, saving } = S.persist('rewound', { save: { best: 0 } }, { into: createShared() });
   export const game = dev(boot, {
     width: 200,
     height: 100,
     shared: ${shared},
-    plugins: [S.persist('rewound', ['save']), (given) => void (log.plugins++, (window.plugin = given)), ${plugins}],
+    plugins: [${saving}, (given) => void (log.plugins++, (window.plugin = given)), ${plugins}],
     onReplay: (active) => log.replays.push((log.isMuted = active)),
   });
   game.done.catch((error) => (window.rejection = error.message));`;
@@ -68,7 +69,7 @@ async function taps(page, ...keys) {
   for (const key of keys) await tap(page, key);
 }
 
-for (const shared of ['createShared()', 'createShared']) {
+for (const shared of ['shared', '() => shared']) {
   test(`each seek is exact and silent, and hooks stay paired, with shared: ${shared}`, async () => {
     const page = await visit(write({ shared }));
     await untilPanelText(page, 'stack', 'title');
@@ -108,6 +109,7 @@ for (const shared of ['createShared()', 'createShared']) {
 test('a function makes each shared, which plugins follow, and a plain one keeps its live fields', async () => {
   const made = await start({
     shared: '() => ({ ...createShared(), seen: new Set() })',
+    saving: '() => {}',
     edit: 'shared.seen.add(shared.x)',
   });
   await made.evaluate(() => void (game.shared.socket = new EventTarget()));
@@ -120,7 +122,7 @@ test('a function makes each shared, which plugins follow, and a plain one keeps 
     [0, true, true],
   );
   const plain = await start({
-    shared: '(window.given = { ...createShared(), seen: new Set([1]) })',
+    shared: '(window.given = Object.assign(shared, { seen: new Set([1]) }))',
     edit: 'shared.late = new Set()',
   });
   await seek(plain, 0);

@@ -27,11 +27,13 @@ const source = ({ points = 1, edit = '', shared = '' } = {}) => `
     if (!muted) heard.push('beep');
   });
   const wait = () => new Promise((resolve) => setTimeout(resolve, 30));
+  const into = { score: 0, clicks: 0, ${shared} };
+  const { shared, saving } = persist('dev', { best: 0 }, { into });
   export const game = dev(() => load({ wait }, title), {
     width: 200,
     height: 100,
-    shared: { score: 0, best: 0, clicks: 0, ${shared} },
-    plugins: [persist('dev', ['best'])],
+    shared,
+    plugins: [saving],
     onReplay: (active) => heard.push((muted = active) ? 'muted' : 'live'),
   });
   game.done.catch(() => {});`;
@@ -81,13 +83,14 @@ test('a reload brings you back in silence, and saving goes on', async () => {
 
 test("a new version's migration sees its own defaults, not the tape's", async () => {
   const page = await scoreTwice();
-  const migrating = source({ shared: 'best: { easy: 0, hard: 0 }' }).replace(
-    `['best']`,
-    `['best', 'clicks'], { version: 2, migrate: (data) => ({ best: { easy: data.best } }) }`,
+  const migrating = source().replace(
+    `{ best: 0 }, { into }`,
+    `{ best: { easy: 0, hard: 0 }, clicks: 0 },
+      { into, version: 2, migrate: (data) => ({ best: { easy: data.best } }) }`,
   );
   host(pageOf('', migrating), '/game.html');
   await page.reload();
-  await untilNotice(page, 'differ in: best');
+  await untilNotice(page, 'best: 2 in the game');
   await Promise.all([page.waitForNavigation(), pressButton(page, 'Restart')]);
   await untilStack(page, 'title');
   await tap(page, 'Enter');

@@ -106,9 +106,10 @@ const outside = (origin, omit = []) => `
   const work = (signal) => jsonAt('${origin}/' + paths.shift())(signal);
   const merge = { scores: (mine, theirs) => theirs };
   const socket = ({ emit }) => void (window.emit = emit);
+  const { shared, saving } = persist('desk', { scores: [] }, { merge, into: createShared() });
   export const game = record(() => desk(work), {
-    width: 320, height: 320, shared: createShared(), omit: ${JSON.stringify(omit)},
-    plugins: [fit({ expand: true }), persist('desk', ['scores'], { merge }), socket],
+    width: 320, height: 320, shared, omit: ${JSON.stringify(omit)},
+    plugins: [fit({ expand: true }), saving, socket],
   });`;
 
 const untilTyping = (page) =>

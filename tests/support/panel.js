@@ -63,7 +63,23 @@ export const boxInPanel = (page, selector, text = '') =>
     text,
   );
 
+/** Waits until the cards take clicks, which they do not just after they have appeared or moved. */
+export const untilCardsSettle = (page) =>
+  page.waitForFunction(
+    () => !document.querySelector('scenelet-dev').shadowRoot.querySelector('.settling'),
+    { polling: 20 },
+  );
+
 export async function clickInPanel(page, selector, text) {
+  const isOnCard = await page.evaluate(
+    (wanted, label) =>
+      [...document.querySelector('scenelet-dev').shadowRoot.querySelectorAll(wanted)]
+        .find(({ textContent }) => textContent === label)
+        ?.matches('.card *'),
+    selector,
+    text,
+  );
+  if (isOnCard) await untilCardsSettle(page);
   const { x, y, width, height } = await boxInPanel(page, selector, text);
   await page.mouse.click(x + width / 2, y + height / 2);
 }

@@ -40,7 +40,7 @@ const step = fc.oneof(
 async function play(steps, start) {
   const storage = createStorage();
   const merge = { scores: (_mine, theirs) => theirs };
-  const saving = () => persist('game', ['scores'], { storage, merge });
+  const open = (into) => persist('game', { scores: [] }, { storage, merge, into });
   const waiting = [];
   const work = () => new Promise((resolve, reject) => waiting.push({ resolve, reject }));
   let setSize;
@@ -58,8 +58,9 @@ async function play(steps, start) {
       onResize();
     };
   };
-  const plugins = [box, fit({ expand: true }), saving()];
-  const options = { width: 300, height: 200, shared: createShared(), plugins };
+  const { shared, saving } = open(createShared());
+  const plugins = [box, fit({ expand: true }), saving];
+  const options = { width: 300, height: 200, shared, plugins };
   const { game, frame, frames } = startTaping(() => desk(work), options, start);
 
   for (const { events: given = [], size, answer, as, score, front, wait = 0 } of steps) {
@@ -67,7 +68,8 @@ async function play(steps, start) {
     if (as === 'error') waiting.shift()?.reject(new TypeError('No network'));
     else if (as) waiting.pop()?.resolve(as === 'value' ? answer : new Map());
     if (front !== undefined) {
-      const tab = simulate(() => {}, { shared: { scores: [] }, plugins: [saving()] });
+      const other = open();
+      const tab = simulate(() => {}, { shared: other.shared, plugins: [other.saving] });
       tab.shared.scores[front ? 'unshift' : 'push'](score);
       tab.stop();
     }

@@ -44,10 +44,10 @@ test("a task's result and a custom event have their gaps, live and replayed", as
 test("another tab's value comes back with its gaps", async () => {
   const storage = createStorage();
   const merge = { stars: (_mine, theirs) => theirs };
-  const options = () => ({
-    shared: { stars: [] },
-    plugins: [persist('game', ['stars'], { storage, merge })],
-  });
+  function options() {
+    const { shared, saving } = persist('game', { stars: [] }, { storage, merge });
+    return { shared, plugins: [saving] };
+  }
   const { game, frames, text } = startTaping(idle, options());
   const other = simulate(idle(), options());
   other.shared.stars = stars();

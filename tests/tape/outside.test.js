@@ -130,13 +130,15 @@ test('tapes that differ only in what they omit are the same, and they replay', a
   async function tapeWith(secret) {
     const storage = createStorage();
     const merge = { token: (_mine, theirs) => theirs };
-    const plugins = () => [persist('game', ['token'], { storage, merge })];
+    function options(token, into) {
+      const { shared, saving } = persist('game', { token }, { storage, merge, into });
+      return { shared, plugins: [saving] };
+    }
     const { game, frame, frames } = startTaping(factory(secret), {
-      shared: { token: secret, typed: '' },
-      plugins: plugins(),
+      ...options(secret, { typed: '' }),
       omit: ['token', 'login', 'Password'],
     });
-    const other = simulate(idle(), { shared: { token: '' }, plugins: plugins() });
+    const other = simulate(idle(), options(''));
     other.shared.token = `${secret}!`;
     other.stop();
     frames(30);

@@ -1,11 +1,14 @@
 import type { Tape } from '../tape/format.ts';
 import { readTape } from '../tape/read.ts';
+import type { Origin } from './save-origin.ts';
 import type { Notify } from './state.ts';
 
 export interface Place {
   readonly tape: Tape;
-  /** A game from an `opened` tape is not saved. Save these makes the tape your `own`. */
+  /** A game from an `opened` tape is never saved. */
   readonly source: 'own' | 'opened';
+  /** By the name of each save, what the game expected of it as it began. */
+  readonly origins?: readonly [string, Origin][];
   /** With none, play goes on at the end of the tape. */
   readonly pausedAt?: number;
 }

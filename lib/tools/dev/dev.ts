@@ -2,6 +2,7 @@ import { openPage } from '../../browser/page.ts';
 import type { GameContext } from '../../canvas/link.ts';
 import type { Fields } from '../../data/data.ts';
 import type { Plugin, Scene, WithShared } from '../../scene.ts';
+import { hostToolOf } from '../../stack/tool.ts';
 import { createFreshShared } from './fresh-shared.ts';
 import { createModes } from './modes.ts';
 import { createPanel } from './panel/index.ts';
@@ -99,6 +100,7 @@ export function dev(
   });
   // Plugins start before there is a loop to link the context.
   (host.ctx as GameContext)._host = host;
+  hostToolOf(host).shared = shared.current;
   let onCrash!: (error: unknown) => void;
   const done = new Promise((resolve, reject) => {
     onCrash = reject;

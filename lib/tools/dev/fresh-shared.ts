@@ -48,7 +48,10 @@ export function createFreshShared(given: Fields | (() => Fields)) {
     const fromPlugins = changedSince(supplied).map(
       ([key, value]) => [key, copyOrNothing(value)] as const,
     );
+    // The function may return one object each time, as it must with that of `persist`.
+    const resetFirst = resetInPlace();
     return () => {
+      resetFirst();
       current = make();
       supplied = valuesOf(current);
       for (const [key, data] of fromPlugins)

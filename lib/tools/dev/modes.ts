@@ -24,7 +24,7 @@ const OVERLAY = 'vite-error-overlay, #webpack-dev-server-client-overlay';
 interface TapeInUse {
   /** None during live play, when the recorder has it. */
   tape?: Tape;
-  source: Place['source'];
+  readonly source: Place['source'];
   readonly loads: Loads;
 }
 
@@ -50,16 +50,17 @@ export type DevState = ReturnType<Modes['state']>;
  * `stop()` from that code ends `dev` only once the code has returned.
  */
 export function createModes(
-  { host, factory, shared, omit }: Omit<Surroundings, 'fastForward' | 'notify'>,
+  { host, factory, shared, omit }: Pick<Surroundings, 'host' | 'factory' | 'shared' | 'omit'>,
   listener: Listener,
 ) {
   const notices = new Map<NoticeKind, string | undefined>();
   const { life, suspensions } = host;
   const bookmark = createBookmark(host.ctx.canvas.id, notify);
   const place = bookmark.read();
-  const saves = addSaves(host, notify, !place);
+  const saves = addSaves(host, notify, place);
   const fastForward = addFastForward(host);
-  const surroundings = { host, factory, shared, omit, fastForward, notify };
+  const beforeFrame = (): void => saves.beforeFrame();
+  const surroundings = { host, factory, shared, omit, fastForward, notify, beforeFrame };
   let mode: Mode = place ? 'seeking' : 'playing';
   let inUse: TapeInUse = { source: 'own', loads: createLoads(), ...place };
   let goal: Goal = { frame: 0, mode: 'playing' };
@@ -101,9 +102,12 @@ export function createModes(
     if (life.isEnding()) return;
     // A page that gets here has not hung, even if it is in the middle of a replay.
     bookmark.setReplaying(false);
+    // The reload that follows an import is to start from the imported save.
+    if (saves.hasImported()) bookmark.discard();
     const kept = fallback ?? { inUse, goal: missed ?? goal };
     const pausedAt = kept.goal.mode === 'playing' ? undefined : kept.goal.frame;
-    bookmark.write({ tape: tapeOf(kept.inUse), source: kept.inUse.source, pausedAt });
+    const { source } = kept.inUse;
+    bookmark.write({ tape: tapeOf(kept.inUse), source, origins: saves.origins(), pausedAt });
   }
 
   function begin(): void {
@@ -154,6 +158,7 @@ export function createModes(
     game.end();
     const crash = game.crash();
     if (crash) life.fail(crash.error);
+    else saves.beforeEnd();
     if (isReplaying()) setMode('ended');
   }
 
@@ -323,10 +328,6 @@ export function createModes(
     life.guard(() => playFrame(STEP_SECONDS, 'step'));
   }
 
-  function saveThese(): void {
-    if (isLiveOrPaused() && saves.saveThese()) inUse.source = 'own';
-  }
-
   /** Plays a file's tape in place of this one. One that cannot be played only causes a notice. */
   function open(text: string, name: string): void {
     const tape = readOpened(text, tapeOf(fallback?.inUse ?? inUse));
@@ -385,6 +386,7 @@ export function createModes(
       isSuspended: suspensions.size > 0,
       crash: mode === 'crashed' ? game.crash() : undefined,
       notices,
+      canSaveThese: isLiveOrPaused() && saves.canSaveThese(),
     }),
     tick,
     hasCrashed: (): boolean => mode === 'crashed',
@@ -400,7 +402,7 @@ export function createModes(
     open,
     /** The whole tape, wherever on it the game stands. */
     tape: (): Tape => tapeOf(inUse),
-    saveThese,
+    saveThese: (): void => void (isLiveOrPaused() && saves.saveThese()),
     dismiss: notify,
     restart,
     stop,

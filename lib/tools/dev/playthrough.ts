@@ -28,13 +28,15 @@ export interface Surroundings {
   readonly omit: readonly string[];
   readonly fastForward: FastForward;
   readonly notify: Notify;
+  /** Runs before each frame of live input. If it throws, the game crashes. */
+  readonly beforeFrame: () => void;
 }
 
 export type Playthrough = ReturnType<typeof createPlaythrough>;
 
 /** The game from its first frame on, in a loop of its own. To go back in time is to start another. */
 export function createPlaythrough(
-  { host, factory, shared: freshShared, omit, fastForward, notify }: Surroundings,
+  { host, factory, shared: freshShared, omit, fastForward, notify, beforeFrame }: Surroundings,
   loads: Loads,
   tape?: Tape,
 ) {
@@ -144,6 +146,7 @@ export function createPlaythrough(
       const wasOpen = recorder.end() === 'open';
       resumption = undefined;
       run(() => {
+        beforeFrame();
         const came = host.poll(dt);
         const events = resumes ? resumeInput(came, resumes) : came;
         watchMoves(() => recorder.play(events, dt));

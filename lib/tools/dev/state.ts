@@ -22,7 +22,8 @@ export interface Crash {
 }
 
 /** There is at most one notice of each kind. One of `save` stays for as long as saving has stopped. */
-export type NoticeKind = 'storage' | 'file' | 'replay' | 'drift' | 'save' | 'move' | 'full';
+export type NoticeKind =
+  'storage' | 'file' | 'replay' | 'drift' | 'save' | 'backup' | 'move' | 'full';
 
 /** Shows a notice, or with no text takes it away. `text` is whole sentences, and may quote a user's text. */
 export type Notify = (kind: NoticeKind, text?: string) => void;

@@ -7,6 +7,7 @@ import { createInspector } from './inspector.ts';
 import { openLayout } from './layout.ts';
 import { createNotices } from './notices.ts';
 import { makeMovable } from './placement.ts';
+import { guardClicks } from './settling.ts';
 import { CSS } from './style.ts';
 import { createTapeButtons } from './tape-buttons.ts';
 import { createTimeline } from './timeline.ts';
@@ -46,6 +47,8 @@ export function createPanel(
   const timeline = createTimeline(context);
   const rows = [createTransport(context), createTapeButtons(context, factory)];
   const panel = element('section', { 'aria-label': 'scenelet dev' });
+  const messages = element('div', { class: 'messages' }, createNotices(context), copyCard);
+  const notePlaces = guardClicks(panel, messages, signal);
   const time = element('span', { id: 'time' });
   const toggle = button('dev', 'Folds or opens the panel. Messages show either way.', () =>
     setOpen(!layout.isOpen),
@@ -79,6 +82,7 @@ export function createPanel(
     toggle.ariaExpanded = `${layout.isOpen}`;
     setText(time, statusOf(state, cost));
     for (const updatePart of context.onUpdate) updatePart(state);
+    notePlaces();
   }
 
   /** Updates, but only a few times a second. A frame of live play passes the time that it took. */
@@ -102,7 +106,7 @@ export function createPanel(
   panel.append(
     element('div', { class: 'bar' }, toggle, makeMovable(panel, time, context), time),
     element('div', { class: 'controls' }, timeline, ...rows, hint),
-    element('div', { class: 'messages' }, createNotices(context), copyCard),
+    messages,
     createInspector(context),
   );
   // A page's `style-src` policy may refuse a `<style>`, but allows a sheet that is made in code.

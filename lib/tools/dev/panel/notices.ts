@@ -1,3 +1,4 @@
+import { setText } from '../../../ui/page/elements.ts';
 import type { NoticeKind } from '../state.ts';
 import { createCrashCard } from './crash.ts';
 import { button, element } from './dom.ts';
@@ -24,8 +25,8 @@ export function createNotices(context: PartContext): HTMLElement {
     return playHint ? [button('Play from here', playHint, controls.play), dismiss] : [dismiss];
   }
 
-  function cardOf(kind: NoticeKind, text: string, playHint: string): HTMLElement {
-    const words = element('p', { class: 'text' }, text);
+  function cardOf(kind: NoticeKind, playHint: string): HTMLElement {
+    const words = element('p', { class: 'text' });
     return element('div', { class: 'card' }, words, ...actionsOf(kind, playHint));
   }
 
@@ -35,8 +36,12 @@ export function createNotices(context: PartContext): HTMLElement {
     if (crash) next.set(crash.error, cards.get(crash.error) ?? createCrashCard(crash, context));
     for (const [kind, text] of notices) {
       const playHint = kind === 'replay' && mode === 'paused' ? playActionOf(state)[1] : '';
-      const key = JSON.stringify([kind, text, playHint]);
-      if (text) next.set(key, cards.get(key) ?? cardOf(kind, text, playHint));
+      if (!text) continue;
+      // The values on a save's card follow the game, and its buttons must stay meanwhile.
+      const key = JSON.stringify([kind, kind === 'save' || text, playHint]);
+      const card = cards.get(key) ?? cardOf(kind, playHint);
+      setText(card.firstElementChild as HTMLElement, text);
+      next.set(key, card);
     }
     for (const [key, card] of cards) {
       if (next.has(key)) continue;
@@ -45,7 +50,7 @@ export function createNotices(context: PartContext): HTMLElement {
     }
     for (const [key, card] of next) if (!cards.has(key)) view.append(card);
     cards = next;
-    if (saveThese) saveThese.ariaDisabled = `${mode !== 'playing' && mode !== 'paused'}`;
+    if (saveThese) saveThese.ariaDisabled = `${!state.canSaveThese}`;
   });
   return view;
 }

@@ -57,6 +57,7 @@ button[aria-disabled=true] { opacity: .45; cursor: not-allowed }
 .messages { flex: none; max-height: 60vh; overflow: hidden auto }
 .card { margin: 6px; padding: 6px 8px; border-left: 3px solid #ffd166; border-radius: 5px; background: #342e1f }
 .card button { margin: 6px 4px 0 0 }
+.settling { opacity: .7 }
 .crash { border-color: #ff7a90; background: #3d1c28 }
 .copy { border-color: #8ecbff; background: #1d2c3f }
 .text { white-space: pre-wrap; overflow-wrap: anywhere; cursor: text; -webkit-user-select: text; user-select: text }
