@@ -145,7 +145,7 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
       try {
         write(save);
       } catch (error) {
-        // Even if the change is undone, so that a storage of the game's own hears when writing works again.
+        // Even if the change is undone, so that a write finds out when the storage works again.
         isUnwritten = true;
         fail(error);
       }

@@ -15,7 +15,7 @@ const MAX_RESCUES = 10;
 const SPARES = ['-replaced2', '-replaced1', '-migrated2', '-migrated1'];
 
 /** Those that give way to an imported save: all but the save that it replaces. */
-export const OLDER_SPARES = SPARES.filter((spare) => spare !== '-replaced1');
+export const OLDER_SPARES = ['-replaced2', '-migrated2', '-migrated1'];
 
 export interface Backup {
   readonly key: string;

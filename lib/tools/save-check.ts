@@ -21,13 +21,13 @@ export function createSaveCheck({ name, shared, keys, file }: OpenSave) {
 
   function visit(value: unknown, path: (string | number)[], parents: unknown[]): void {
     debt++;
+    if (path.length > MAX_DEPTH + 1) refuse(path, `is over ${MAX_DEPTH} deep`);
     if (!Array.isArray(value) && !isPlainObject(value)) {
       const kind = kindOf(value);
       if (kind) refuse(path, `is ${kind}`);
       return;
     }
     if (parents.includes(value)) refuse(path, 'is a cycle');
-    if (path.length > MAX_DEPTH + 1) refuse(path, `is over ${MAX_DEPTH} deep`);
     parents.push(value);
     const visitAt = (item: unknown, key: string | number): void => {
       path.push(key);
