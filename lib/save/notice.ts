@@ -56,7 +56,8 @@ export function showNotice(
   }
   dialog.onkeydown = (event) => {
     event.stopPropagation();
-    if (event.key === 'Escape') event.preventDefault();
+    // These would close the dialog, or scroll the page around a game's frame.
+    if (/^(Escape|Arrow|Page|Home|End)/.test(event.key)) event.preventDefault();
     if (event.key === ' ' || event.key === 'Enter') isEarlyPress = !isReady() || event.repeat;
   };
   // A click beside the button has taken its focus.

@@ -97,6 +97,8 @@ test('a sandboxed frame on a long page plays, with no storage or pads, and never
   await settle(frame, 10);
   // The notice's button takes no press in its first second.
   assert.match(await frame.$eval('dialog', ({ innerText }) => innerText), 'Play on');
+  await frame.focus('dialog button');
+  for (const key of ['ArrowDown', 'PageDown', 'End']) await page.keyboard.press(key);
   await frame.waitForFunction(
     () => (document.querySelector('dialog button')?.click(), !document.querySelector('dialog')),
     { polling: 50 },
