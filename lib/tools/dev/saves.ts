@@ -60,7 +60,7 @@ export function addSaves(host: Host, notify: Notify, place?: Place) {
 
   function describe(entry: Entry): string {
     const refusal = refusalOf(entry);
-    const ending = refusal ? `${refusal}, so Save these is off. Restart to save.` : entry.failure;
+    const ending = refusal ? `${refusal}, so Save these is off.` : entry.failure;
     const lines = [`Not saving "${entry.save.name}".`, ...describeDisagreement(entry.save)];
     return (ending ? [...lines, ending] : lines).join('\n');
   }
