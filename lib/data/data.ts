@@ -154,5 +154,6 @@ function isData(value: unknown): boolean {
 function problemWith(value: unknown, isTooDeep: boolean): string {
   if (isTooDeep) return `has a cycle, or is over ${MAX_DEPTH} deep`;
   if (Array.isArray(value)) return `has over ${MAX_ITEMS} items`;
+  if (Number.isNaN(value)) return 'is NaN';
   return 'is no plain object, array, string, number, boolean or null';
 }

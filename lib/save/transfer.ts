@@ -12,7 +12,8 @@ export function exportFile({ name, file, fields }: OpenSave): string {
 export function importFile(save: OpenSave, text: string): Promise<unknown> | undefined {
   const { name, version, file } = save;
   function refuse(cause: unknown): never {
-    throw new Error(`persist("${name}"): the file was not imported. ${cause as Error}`, { cause });
+    const reason = cause instanceof SyntaxError ? 'It is no save' : (cause as Error);
+    throw new Error(`persist("${name}"): the file was not imported. ${reason}`, { cause });
   }
   try {
     // A file that 0.3.0's recipe exported has a first line of the game's own.
