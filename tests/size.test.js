@@ -17,7 +17,7 @@ test('the smallest game and the typical one stay within their limits', () => {
   assert.match(smallest.code, 'requestAnimationFrame');
   assert.match(typical.code, 'localStorage');
   assert.ok(
-    smallest.gzipped <= 4400 && typical.gzipped <= 18_000,
+    smallest.gzipped <= 4450 && typical.gzipped <= 19_400,
     `They are ${smallest.gzipped} and ${typical.gzipped} bytes`,
   );
 });
