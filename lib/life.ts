@@ -14,6 +14,8 @@ export interface Life {
   /** Once this holds, no scene runs, enters or resumes. */
   readonly isEnding: () => boolean;
   readonly hasFailed: () => boolean;
+  /** What has been thrown, first to last. */
+  readonly errors: readonly unknown[];
 }
 
 /** `onError` gets whatever is thrown, also by exit hooks after the first error. `onEnd` comes last of all. */
@@ -21,9 +23,9 @@ export function createLife(onError: (error: unknown) => void, onEnd?: () => void
   const ending = new AbortController();
   const beforeEnd: (() => void)[] = [];
   const waiting: ((dt: number) => void)[] = [];
+  const errors: unknown[] = [];
   let isBusy = false;
   let isEnding = false;
-  let hasFailed = false;
 
   function guard(action: (dt: number) => void, dt = 0): void {
     if (isBusy) {
@@ -46,7 +48,8 @@ export function createLife(onError: (error: unknown) => void, onEnd?: () => void
   }
 
   function fail(error: unknown): void {
-    isEnding = hasFailed = true;
+    isEnding = true;
+    errors.push(error);
     onError(error);
   }
 
@@ -62,6 +65,7 @@ export function createLife(onError: (error: unknown) => void, onEnd?: () => void
     stop,
     fail,
     isEnding: () => isEnding,
-    hasFailed: () => hasFailed,
+    hasFailed: () => errors.length > 0,
+    errors,
   };
 }

@@ -3,12 +3,16 @@ import { checkWrappable } from '../stack/check.ts';
 import { derive } from '../stack/traits.ts';
 
 /**
- * Returns `scene` with a name, which tests, diagrams and the `dev` panel show.
+ * Returns `scene` with a name, which tests, diagrams and the `dev` panel show. `locals` returns an object
+ * with the scene's state, so that tests, tapes and the panel can see it. Only they call it.
  *
  * @example
- * const title = (): Scene => named('title', (ctx) => clear(ctx));
+ * const orbit = createOrbit();
+ * return named('level', (ctx) => drawOrbit(ctx, orbit), () => orbit);
  */
-export function named<S>(name: string, scene: Scene<S>): Scene<S> {
+export function named<S>(name: string, scene: Scene<S>, locals?: () => object): Scene<S> {
   CHECK: checkWrappable('named()', scene);
-  return derive(scene, scene, { _label: name });
+  CHECK: if (locals !== undefined && typeof locals !== 'function')
+    throw new TypeError('named() needs a function for locals, such as () => ({ x, score })');
+  return derive(scene, scene, { _label: name, ...(locals && { _locals: locals }) });
 }

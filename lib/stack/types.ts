@@ -88,6 +88,8 @@ export interface Lifecycle {
 export interface Traits<S> {
   /** Its name in tests and diagrams. */
   _label?: string;
+  /** Returns its state, for tools alone. */
+  _locals?: () => object;
   /** On all that needs a stack: returns the game's, which it makes the first time. */
   _stackOf?: (loop: Loop<S>) => Stack<S>;
 

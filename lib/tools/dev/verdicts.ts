@@ -63,7 +63,10 @@ export function reportReplay(
   failure?: string,
 ): boolean {
   const difference = failure || replay.crash() ? undefined : replay.player()?.difference();
-  const drift = replay.player()?.drift();
+  const drift = replay
+    .player()
+    ?.drifts()
+    .find(({ kind }) => kind === 'shared');
   const drifted =
     drift && `shared.${drift.field} differed from the recording by frame ${drift.frame}`;
   notify('drift', drifted && `${drifted}. ${CAUSES[cause]}`);

@@ -3,7 +3,10 @@ import { indexesOf, isPlainObject } from '../../data/data.ts';
 import type { Checksums } from './format.ts';
 
 /** The checksum of a field that is no data, which nothing is compared with. */
-const LIVE = 0;
+export const LIVE = 0;
+
+/** Stands for a value that threw as it was read. It is no data, so its checksum is `LIVE`. */
+export const UNREADABLE: unknown = /* @__PURE__ */ Symbol();
 
 /** A field is looked at once a second, or less often if it has more values than this. */
 const VALUES_A_SECOND = 20_000;
@@ -136,17 +139,17 @@ export function checksumsOf(fields: [string, unknown][], rounded: boolean): Chec
 }
 
 /** Returns a function that looks at the fields that are due in a second, and returns what changed. */
-export function followChecksums(rounded: boolean) {
+export function followChecksums<T>(rounded: boolean, read: (field: T) => unknown) {
   const known = new Map<string, { checksum: number; due: number }>();
 
-  return (fields: Map<string, unknown>, second: number): Checksums | undefined => {
+  return (fields: Map<string, T>, second: number): Checksums | undefined => {
     const changed: [string, number | null][] = [];
     for (const key of known.keys())
       if (!fields.has(key) && known.delete(key)) changed.push([key, null]);
     for (const [key, value] of fields) {
       const before = known.get(key);
       if (before && before.due > second) continue;
-      const { checksum, values } = measure(value, rounded);
+      const { checksum, values } = measure(read(value), rounded);
       known.set(key, { checksum, due: second + Math.ceil(values / VALUES_A_SECOND) });
       if (checksum !== before?.checksum) changed.push([key, checksum]);
     }

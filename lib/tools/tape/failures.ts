@@ -1,8 +1,11 @@
-// How a task's failure goes onto a tape, and comes back.
-import type { TapeError } from './format.ts';
+// How a failure goes onto a tape, and comes back.
+import { errorOf } from '../../helpers/task.ts';
+import type { TapeCrash, TapeError } from './format.ts';
 
 /** What a tape has in place of a text that is omitted. */
 export const OMITTED = '(omitted)';
+
+const MAX_MESSAGE = 500;
 
 const CLASSES = [TypeError, RangeError, SyntaxError, ReferenceError, URIError, EvalError];
 
@@ -25,6 +28,21 @@ export function toTapeError(error: Error): TapeError {
     name: String(name),
     message: withoutQueries(String(message)),
   };
+}
+
+/** For looking at the game's own values. The game did not ask for that, so what it throws is dropped. */
+export function unlessThrown<T>(look: () => T, otherwise: T): T {
+  try {
+    return look();
+  } catch {
+    return otherwise;
+  }
+}
+
+export function toTapeCrash(thrown: unknown, knowsSecret: boolean): TapeCrash {
+  const unknown = { name: 'Error', message: '' };
+  const { name, message } = unlessThrown(() => toTapeError(errorOf(thrown)), unknown);
+  return knowsSecret ? { name } : { name, message: message.slice(0, MAX_MESSAGE) };
 }
 
 export function fromTapeError({ name, message, ...fields }: TapeError): Error {

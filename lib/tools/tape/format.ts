@@ -18,7 +18,7 @@ export const TICKS_A_SECOND = 10_000;
 /** An event, or one without its numbers. */
 export type Kind = { readonly type: string } & Readonly<Record<string, unknown>>;
 
-/** The `dt` of `count` frames: the distinct values in ticks, and which of them each frame has. */
+/** A whole number for each of `count` frames, such as `dt` in ticks: the distinct values, and which each frame has. */
 export type TapeTimes = readonly [count: number, ticks: readonly number[], choices: string];
 
 /** One run of a load's task, or of `task`. */
@@ -35,6 +35,15 @@ export interface TapeRun<Failure = string> {
 export type TapeError = Readonly<
   { name: string; message: string } & Record<string, string | number | boolean>
 >;
+
+/** The error that ended a game. */
+export interface TapeCrash {
+  readonly name: string;
+  /** Its start, with no URL's query. There is none once the game knows something that the tape omits. */
+  readonly message?: string;
+  /** Set if it came between frames, where only plugins run. */
+  readonly byPlugin?: boolean;
+}
 
 /** One run of `task`. */
 export interface TapeTask extends TapeRun<TapeError> {
@@ -78,8 +87,14 @@ export interface Tape {
   readonly shared: string;
   /** The paths of the arrays in `shared` that have gaps, as JSON text, if there are any. */
   readonly sparse?: string;
-  /** Whether the last frame threw, or the recording stopped before the game did, or neither. */
+  /** Whether the game threw, or the recording stopped before the game did, or neither. */
   readonly end: 'crash' | 'full' | 'crash after full' | 'open';
+  /** What the game threw, if it did. Releases before 0.4 did not note it, nor the next two. */
+  readonly error?: TapeCrash;
+  /** The checksums of the scenes' locals, by names such as `level.score`. */
+  readonly locals?: readonly TapeChecksums[];
+  /** How often `Math.random` was called at the start and in each frame, packed in blocks. */
+  readonly randomCalls?: readonly TapeTimes[];
   /** How many frames the tape has. */
   readonly length: number;
   /** Each distinct event, without its numbers. `inputs` refers to these by index. */

@@ -4,16 +4,16 @@ import type { Fields } from '../../data/data.ts';
 import type { Loop } from '../../loop.ts';
 import type { Scene, Size } from '../../scene.ts';
 import { toolOf } from '../../stack/tool.ts';
-import { findDrift, type Drift } from './drift.ts';
+import { createComparison } from './comparison.ts';
+import type { Finding } from './drift.ts';
 import { applyEdit, editsIn } from './edits.ts';
 import { addOldRules } from './format-1.ts';
 import { TICKS_A_SECOND } from './format.ts';
-import type { Tape, TapeEdits, TapeLines, TapeStack } from './format.ts';
+import type { Tape, TapeEdits, TapeLines } from './format.ts';
 import { createDecoder, linesByFrame } from './inputs.ts';
 import { scaleFor } from './kinds.ts';
 import { readLineCounts } from './line-counts.ts';
 import { addRecorder, type Recorder } from './recorder.ts';
-import { fieldsOf } from './shared.ts';
 import { addTaskPlayer } from './task-player.ts';
 import { ticksIn } from './times.ts';
 
@@ -42,17 +42,12 @@ export function addPlayer<S>(
   const lines = linesByFrame(tape.inputs);
   const ticks = ticksIn(tape.times);
   const sizes = new Map(tape.sizes.map(([frame, width, height]) => [frame, { width, height }]));
-  /** The fields that the replay began with, and the tape did not. */
-  const supplied = new Set<string>();
-  const comparison = { supplied, rounded };
+  const comparison = createComparison(tape, recorder, shared);
+  const { difference } = comparison;
   const countOf = readLineCounts(tape.lines ?? [], hasFonts);
-  let matchedStacks = 0;
   let playedEdits = 0;
   let scale = 1;
   let spare: Picture | undefined;
-  /** The first edit that had no place in `shared`. */
-  let misfit: Drift | undefined;
-  let driftAtEnd: Drift | undefined;
   let releasedAt = Infinity;
 
   function replayedLines(estimated: TapeLines): number | undefined {
@@ -73,27 +68,21 @@ export function addPlayer<S>(
     while (tape.edits[playedEdits]?.[0] === frame) {
       const edits = editsIn((tape.edits[playedEdits++] as TapeEdits)[1]);
       const refused = edits.find((edit) => !applyEdit(shared, edit));
-      if (refused) misfit ??= { frame, field: String(refused.path[0]) };
+      if (refused) comparison.onMisfit({ frame, field: String(refused.path[0]) });
       recorder.edited(refused ? edits.slice(0, edits.indexOf(refused)) : edits);
     }
   }
 
-  /** After the last frame, plays what came before the tape was taken, and looks at every field. */
-  function closeIfLast(): void {
-    const { length: frame, lastChecksums: theirs } = tape;
-    if (recorder.frames() !== frame) return;
-    playEdits(frame);
-    const ours = theirs && recorder.lastChecksums();
-    if (theirs && ours)
-      driftAtEnd = findDrift([[frame, theirs]], [[frame, ours]], frame, comparison);
+  function afterFrame(): void {
+    // After the last one come the edits from before the tape was taken.
+    if (recorder.frames() === tape.length) playEdits(tape.length);
+    comparison.compareFrame();
   }
 
   function start(): void {
-    const recorded = JSON.parse(tape.shared) as Fields;
-    for (const [key] of fieldsOf(shared)) if (!Object.hasOwn(recorded, key)) supplied.add(key);
     setSize(tape);
     recorder.start();
-    closeIfLast();
+    afterFrame();
   }
 
   function step(): void {
@@ -104,31 +93,11 @@ export function addPlayer<S>(
     const events = decode(lines.next().value, scale);
     const dt = (ticks.next().value as number) / TICKS_A_SECOND;
     recorder.play(events, dt, frame < tape.oldRules ? underOldRules : undefined);
-    closeIfLast();
+    afterFrame();
   }
 
-  /** How the replay has parted from the recording, if it has. */
-  function difference(): string | undefined {
-    for (; ; matchedStacks++) {
-      const [recorded, replayed] = [tape.stacks[matchedStacks], recorder.stacks[matchedStacks]];
-      const frame = Math.min(recorded?.[0] ?? Infinity, replayed?.[0] ?? Infinity);
-      // A recording's last frame may have been cut short by a crash or by `stop()`.
-      if (frame > recorder.frames() || (frame === tape.length && !recorded)) return undefined;
-      if (JSON.stringify(recorded) === JSON.stringify(replayed)) continue;
-      const before = namesIn(tape.stacks[matchedStacks - 1]);
-      const tell = (stack?: TapeStack): string =>
-        stack?.[0] === frame ? `went to ${namesIn(stack)}` : `stayed at ${before}`;
-      return `The replay parted from its recording on frame ${frame}: the recording ${tell(recorded)}, and the replay ${tell(replayed)}`;
-    }
-  }
-
-  /** Where `shared` first differed from the recording's, in the frames so far. */
-  function drift(): Drift | undefined {
-    // Checksums are taken just before a frame, so the next frame's have yet to be.
-    const until = Math.min(recorder.frames(), releasedAt, tape.checked) - 1;
-    const found = findDrift(tape.checksums, recorder.checksums, until, comparison) ?? driftAtEnd;
-    return misfit && !(found && found.frame <= misfit.frame) ? misfit : found;
-  }
+  /** How the replay has drifted in the frames so far: the first drift of each kind, earliest first. */
+  const drifts = (): Finding[] => comparison.findings(Math.min(recorder.frames(), releasedAt));
 
   const finished = (): boolean =>
     recorder.frames() >= tape.length || loop.life.isEnding() || !!difference();
@@ -141,7 +110,5 @@ export function addPlayer<S>(
     return tasks.release();
   }
 
-  return { ...tasks, recorder, start, ready, step, difference, drift, finished, release };
+  return { ...tasks, recorder, start, ready, step, difference, drifts, finished, release };
 }
-
-const namesIn = (stack?: TapeStack): string => `[${stack?.slice(1).join(', ') ?? ''}]`;

@@ -14,10 +14,10 @@ export function createRandom(seed: number, stream: number): () => number {
   return () => scramble((counter = (counter + 0x9e3779b9) | 0)) / 2 ** 32;
 }
 
-/** Runs `action` with `Math.random` seeded, and puts the real one back afterwards. */
-export function withRandom<T>(seed: number, stream: number, action: () => T): T {
+/** Runs `action` with `random` as `Math.random`, and puts the real one back afterwards. */
+export function withRandom<T>(random: () => number, action: () => T): T {
   const real = Math.random;
-  Math.random = createRandom(seed, stream);
+  Math.random = random;
   try {
     return action();
   } finally {

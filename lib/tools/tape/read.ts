@@ -45,7 +45,7 @@ function open(source: unknown): unknown {
     return parse(text.trim(), MAX_ENTRIES);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
-    throw new TypeError(`This tape is cut off, or is no JSON: ${cause.message}`, { cause });
+    throw new TypeError('This tape is cut off, or is no JSON in UTF-8', { cause });
   }
 }
 
@@ -54,6 +54,8 @@ function checkFrames(tape: Fields, length: number): void {
   expect('times', times.every(isTimes));
   const timedFrames = times.reduce((sum, [count]) => sum + count, 0);
   expectLength(timedFrames, length);
+  if (tape.randomCalls !== undefined)
+    expect('randomCalls', listIn(tape, 'randomCalls').every(isTimes));
   const kinds = listIn(tape, 'kinds', MAX_KINDS);
   expect('kinds', kinds.every(isKind));
   const { inputs } = tape;
@@ -102,6 +104,8 @@ function checkOtherParts(tape: Fields, length: number): void {
   checkTimeline('stacks', (names) => names.every(isText));
   checkTimeline('sizes', (sides) => sides.length === 2 && sides.every(isSide));
   checkTimeline('checksums', ([changed]) => isChecksums(changed));
+  if (tape.locals !== undefined) checkTimeline('locals', ([changed]) => isChecksums(changed));
+  expect('error', tape.error === undefined || isCrash(tape.error));
   checkTimeline('edits', ([text]) => !!unlessDamaged(() => editsIn(text)));
   if (tape.lines !== undefined)
     checkTimeline('lines', (rest) => rest.length === 3 && Array.from(rest).every(isCount));
@@ -116,6 +120,9 @@ const isSide = (value: unknown): value is number =>
 
 const isChecksums = (value: unknown): boolean =>
   isPlainObject(value) && Object.values(value).every((sum) => sum === null || isCount(sum));
+
+const isCrash = (error: unknown): boolean =>
+  isPlainObject(error) && isText(error.name) && isText(error.message ?? '');
 
 function isOutcome({ value, sparse, error }: Fields): boolean {
   if (value !== undefined && unlessDamaged(() => unpack(value, sparse)) === undefined) return false;

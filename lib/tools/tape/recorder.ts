@@ -7,15 +7,16 @@ import { stackOf } from '../../stack/stack.ts';
 import type { Stack } from '../../stack/types.ts';
 import { checksumsOf, followChecksums } from './checksums.ts';
 import { editsAsText } from './edits.ts';
-import { OMITTED } from './failures.ts';
+import { OMITTED, toTapeCrash } from './failures.ts';
 import { FORMAT, MAX_FRAMES, TICKS_A_SECOND } from './format.ts';
 import type { Checksums, Tape, TapeChecksums, TapeEdits } from './format.ts';
-import type { TapeLines, TapeSize, TapeStack } from './format.ts';
+import type { TapeCrash, TapeLines, TapeSize, TapeStack } from './format.ts';
 import { createInputsWriter } from './inputs.ts';
 import { entriesOf, topOf } from './inspect.ts';
 import { scaleFor } from './kinds.ts';
 import { addLineCounts, type LineLog } from './line-counts.ts';
-import { withRandom } from './random.ts';
+import { createLocalsReader } from './locals.ts';
+import { createRandom, withRandom } from './random.ts';
 import { createRoom } from './room.ts';
 import { fieldsOf, packFields, restoreFields, type FirstFields } from './shared.ts';
 import { addTaskRecorder } from './task-recorder.ts';
@@ -48,17 +49,25 @@ export function addRecorder<S>(
   const allChecksums = (): Checksums => checksumsOf(fieldsOf(shared, omit), rounded);
   // The exit hooks that a stop runs are no part of the tape, so `shared` is looked at before the stack ends.
   life.beforeEnd.push(() => {
-    if (!isCutShort && !life.hasFailed()) finalChecksums ??= allChecksums();
+    if (life.hasFailed()) {
+      lookForSecrets();
+      const crash = toTapeCrash(life.errors[0], knowsSecret);
+      error = hasFrameFailed ? crash : { ...crash, byPlugin: true };
+    } else if (!isCutShort) finalChecksums ??= allChecksums();
   });
   const stack = stackOf(loop) as Stack;
   const room = createRoom();
   const times = createTimesWriter(room);
   const inputs = createInputsWriter(room);
-  const changedChecksums = followChecksums(rounded);
+  const randomCalls = createTimesWriter(room);
+  const localsReader = createLocalsReader();
+  const changedChecksums = followChecksums(rounded, (value) => value);
+  const changedLocals = followChecksums(true, (read: () => unknown) => read());
   const stacks: TapeStack[] = [];
   const sizes: TapeSize[] = [];
   const edits: TapeEdits[] = [];
   const checksums: TapeChecksums[] = [];
+  const locals: TapeChecksums[] = [];
   const lines: TapeLines[] = [];
   const counts = { length: 0, oldRules: 0, checked: 0 };
   let opening = { ...sizeOf(ctx), ...first };
@@ -69,18 +78,32 @@ export function addRecorder<S>(
   let frames = 0;
   let ticks = 0;
   let checkedSecond = -1;
-  let [started, inFrame, crashed] = [false, false, false];
+  let [started, inFrame, hasFrameFailed] = [false, false, false];
+  let error: TapeCrash | undefined;
+  /** How often the latest frame has called `Math.random`. */
+  let calls = 0;
   /** A checksum could give away what is omitted, once the game may have copied that into `shared`. */
   let checking = true;
-  /** A paragraph's hash could too, and a paragraph may also show an omitted field or load. */
+  /** A paragraph's hash, a local or an error's message could too, and they may also show an omitted field or load. */
   let knowsSecret = false;
   let finalChecksums: Checksums | undefined;
   /** Whether a `stop()`, or an exit hook's error, has left the last frame unfinished. */
   let isCutShort = false;
   let lastTop: object | undefined;
 
-  const onOmitted = (): void => void (checking = false);
-  const runs = addTaskRecorder(loop, { seed, omit, room, frames: () => frames, onOmitted });
+  function onOmitted(): void {
+    checking = false;
+    knowsSecret = true;
+  }
+  const onLoaded = localsReader.ignore;
+  const runs = addTaskRecorder(loop, {
+    seed,
+    omit,
+    room,
+    frames: () => frames,
+    onOmitted,
+    onLoaded,
+  });
   addLineCounts(loop, {
     frames: () => (inFrame && frames ? frames - 1 : frames),
     keep([frame, hash, count, place]) {
@@ -105,14 +128,19 @@ export function addRecorder<S>(
 
   /** The game's code runs only in here. Each frame has its own numbers, so an edit to one leaves the rest. */
   function seeded(action: () => void): void {
-    inFrame = true;
+    const random = createRandom(seed, frames);
+    calls = 0;
+    inFrame = hasFrameFailed = true;
     try {
-      withRandom(seed, frames, action);
-    } catch (error) {
-      crashed = true;
-      throw error;
+      withRandom(() => {
+        calls++;
+        return random();
+      }, action);
+      // An exit hook's error is not thrown.
+      hasFrameFailed = life.hasFailed();
     } finally {
       inFrame = false;
+      if (frames === counts.length) randomCalls.add(calls);
     }
     size = sizeOf(ctx);
     if (stack.isOver()) finalChecksums = allChecksums();
@@ -137,6 +165,9 @@ export function addRecorder<S>(
     checkedSecond = second;
     const changed = changedChecksums(new Map(fieldsOf(shared, omit)), second);
     if (changed) room.keep(checksums, [frames, changed]);
+    const readable = localsReader.read(knowsSecret ? [] : entriesOf(stack));
+    const changedLocal = changedLocals(readable, second);
+    if (changedLocal) room.keep(locals, [frames, changedLocal]);
   }
 
   const isOmitted = (event: GameEvent): event is TextChange =>
@@ -194,7 +225,7 @@ export function addRecorder<S>(
   }
 
   function end(): Tape['end'] {
-    if (crashed) return frames > counts.length ? 'crash after full' : 'crash';
+    if (error) return frames > counts.length ? 'crash after full' : 'crash';
     return room.stopped() ? 'full' : 'open';
   }
 
@@ -203,18 +234,23 @@ export function addRecorder<S>(
     const head = { scenelet: 'tape' as const, format: FORMAT, seed, ...opening, omit, rounded };
     const ending = {
       end: end(),
+      ...(error && { error }),
       ...(stopped && { stopped }),
       ...(last && { lastChecksums: last }),
     };
-    const lists = { sizes, ...runs, edits, stacks, checksums, lines, times: times.blocks() };
-    return structuredClone({ ...head, ...ending, ...counts, ...lists, ...inputs.parts() });
+    const lists = { sizes, ...runs, edits, stacks, checksums, locals, lines };
+    const packed = { randomCalls: randomCalls.blocks(), times: times.blocks(), ...inputs.parts() };
+    return structuredClone({ ...head, ...ending, ...counts, ...lists, ...packed });
   }
 
   return {
     stack,
     stacks,
     checksums,
+    locals,
     lastChecksums,
+    randomCalls: () => calls,
+    isChecking: () => checking,
     frames: () => frames,
     end,
     start,

@@ -42,13 +42,14 @@ export function addTaskPlayer<S>(loop: Loop<S>, tape: Tape, frames: () => number
   function endingOfLoad(name: string, real: Promise<unknown>): Ending {
     // A task that the recording lacks is new code's, and ends at once, or with an earlier try of it.
     const earlier = [...held].find(({ task }) => !task.acts && task.name === name);
-    const { frame = Infinity, error }: Partial<TapeRun> = claimLoad(name) ?? {
+    const recorded = claimLoad(name);
+    const { frame = Infinity, error }: Partial<TapeRun> = recorded ?? {
       frame: earlier?.frame ?? frames(),
     };
     real.catch(() => {});
     const onRelease = (): Promise<unknown> => real;
     return error === undefined
-      ? { frame, prepare: () => succeeded(name, real), outcome: onRelease, onRelease }
+      ? { frame, prepare: () => succeeded(name, real, !!recorded), outcome: onRelease, onRelease }
       : { frame, outcome: () => Promise.reject(new Error(error)), onRelease };
   }
 
@@ -111,13 +112,15 @@ export function addTaskPlayer<S>(loop: Loop<S>, tape: Tape, frames: () => number
   return { isDue, endTasks, release };
 }
 
-async function succeeded(name: string, real: Promise<unknown>): Promise<void> {
+async function succeeded(name: string, real: Promise<unknown>, isOnTape: boolean): Promise<void> {
   try {
     if (!(await endsWithin(TASK_SECONDS * 1000, real)))
       throw new Error(`it took over ${TASK_SECONDS} s`);
   } catch (cause) {
     throw new Error(
-      `The task "${name}" succeeded in the recording, but not in the replay. ${String(cause)}`,
+      isOnTape
+        ? `The task "${name}" succeeded in the recording, but not in the replay. ${String(cause)}`
+        : `The task "${name}" is new since the recording, and it failed. ${String(cause)}`,
       { cause },
     );
   }

@@ -3,7 +3,7 @@ import type { Loop } from '../../loop.ts';
 import { fromTapeError, OMITTED, toTapeError, withoutQueries } from './failures.ts';
 import type { TapeRun, TapeTask } from './format.ts';
 import { pack } from './packing.ts';
-import { withRandom } from './random.ts';
+import { createRandom, withRandom } from './random.ts';
 import type { Room } from './room.ts';
 import { addTool } from './tools.ts';
 
@@ -14,6 +14,8 @@ interface TaskLog {
   readonly room: Room;
   /** The game is about to get something that the tape omits. */
   readonly onOmitted: () => void;
+  /** The game is about to get this result of a load's task. */
+  readonly onLoaded: (result: unknown) => void;
 }
 
 /** Far from the streams of the loads, which count down from -1. */
@@ -21,7 +23,7 @@ const FIRST_TASK_STREAM = -(2 ** 30);
 
 /** Adds a tool that notes when each task ends, and how. */
 export function addTaskRecorder<S>(loop: Loop<S>, log: TaskLog) {
-  const { seed, omit, frames, room, onOmitted } = log;
+  const { seed, omit, frames, room, onOmitted, onLoaded } = log;
   const loads: TapeRun[] = [];
   const tasks: TapeTask[] = [];
   let loadStream = -1;
@@ -38,7 +40,10 @@ export function addTaskRecorder<S>(loop: Loop<S>, log: TaskLog) {
   function followLoad(name: string, result: Promise<unknown>): Promise<unknown> {
     const end = begin(loads, { name });
     result.then(
-      () => end({}),
+      (value) => {
+        onLoaded(value);
+        end({});
+      },
       (reason) =>
         end({ error: omit.includes(name) ? OMITTED : withoutQueries(errorOf(reason).message) }),
     );
@@ -79,7 +84,7 @@ export function addTaskRecorder<S>(loop: Loop<S>, log: TaskLog) {
     task(task, start) {
       // With random numbers of its own, so that a task and its stand-in leave the frame the same ones.
       const stream = task.acts ? taskStream-- : loadStream--;
-      const seeded = (): Promise<unknown> => withRandom(seed, stream, start);
+      const seeded = (): Promise<unknown> => withRandom(createRandom(seed, stream), start);
       const result = earlier.task?.(task, seeded) ?? seeded();
       return (task.acts ? followTask : followLoad)(task.name, result);
     },

@@ -33,3 +33,20 @@ export function targetOf<S>(result: Next<S>): Scene<S> | undefined {
   const scene: SceneWithTraits<S> = result;
   return scene._perform ? targetOf(scene._target) : scene;
 }
+
+/** What a scene's `locals` returns. A test knows its shape, and the scene's type does not. */
+// oxlint-disable-next-line typescript/no-explicit-any
+export type Locals = any;
+
+/**
+ * Returns what the `locals` that `named` was given returns, or `undefined` if the scene has none. For a
+ * move, it looks at the scene that the move leads to.
+ *
+ * @example
+ * const scene = level();
+ * scene(fakeContext(), [keyDown('Space')], 1 / 60, shared);
+ * assert.is(localsOf(scene).direction, -1);
+ */
+export function localsOf<S>(scene: Next<S>): Locals {
+  return (targetOf(scene) as SceneWithTraits<S> | undefined)?._locals?.();
+}

@@ -5,6 +5,7 @@ import type { Tape } from '../tape/format.ts';
 import { addPlayer } from '../tape/player.ts';
 import { readTape } from '../tape/read.ts';
 import type { FakeContext } from './canvas/fake-context.ts';
+import { checkCameToCrash, checkReplayable, compareCrash, explain } from './crash-test.ts';
 import { createHeadless, type SimulateOptions } from './headless.ts';
 import { simulationOf, type Simulation } from './simulate.ts';
 
@@ -15,11 +16,16 @@ export interface ReplayOptions<S, C> extends Pick<SimulateOptions<S, C>, 'assets
    * omitted ones.
    */
   shared?: Partial<S>;
+  /**
+   * For a crash's tape: accepts drift from this frame on, when your fix is what changed the game. The
+   * error that `replay` rejects with gives the number.
+   */
+  driftFrom?: number;
 }
 
 /** A simulation at the end of a tape. */
 export interface Replay<S = unknown, C = FakeContext> extends Simulation<S, C> {
-  /** The first field of `shared` that differed from the recording, and its frame to within a second. */
+  /** The first thing that differed from the recording, and its frame to within a second. */
   readonly drift: Drift | undefined;
 }
 
@@ -27,7 +33,8 @@ export interface Replay<S = unknown, C = FakeContext> extends Simulation<S, C> {
  * Plays a recorded game again, with no browser, and returns the simulation at its end. `source` is
  * a tape, or its JSON as text or bytes. `factory` is the one that the game started with.
  *
- * It rejects if the game throws, or if its scenes differ from the recording's.
+ * It rejects if the game throws, or if its scenes differ from the recording's. For a crash's tape it
+ * also rejects at any drift, as the replay may then have missed the bug.
  *
  * @example
  * const game = await replay(readFileSync('crash.tape.json', 'utf8'), title);
@@ -38,14 +45,24 @@ export async function replay<S, C extends object = FakeContext>(
   options: ReplayOptions<NoInfer<S>, C> = {},
 ): Promise<Replay<S, C>> {
   const tape = readTape(source);
-  const { assets, ctx, shared = {} } = options;
+  const { assets, ctx, shared = {}, driftFrom = Infinity } = options;
+  if (!(typeof driftFrom === 'number' && driftFrom >= 0))
+    throw new RangeError(`replay() needs a frame's number for driftFrom, not ${driftFrom}`);
   const { width, height } = tape;
   const headless = createHeadless<S, C>({ assets, ctx, shared: shared as S, width, height });
   const player = addPlayer(headless.loop, factory, tape, { hasFonts: false });
   let replaying = true;
   hostToolOf(headless.loop.host).isReplaying = () => replaying;
-  headless.start(player.start, (dt) => (replaying ? player.step() : player.recorder.frame(dt)));
   const game = simulationOf(headless);
+  const { recorder } = player;
+
+  function play(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      throw compareCrash(tape, error, recorder.frames(), player.drifts());
+    }
+  }
 
   const endTasks = (): Promise<void> =>
     player.endTasks().catch((cause: Error) => {
@@ -53,17 +70,17 @@ export async function replay<S, C extends object = FakeContext>(
     });
 
   try {
+    play(() =>
+      headless.start(player.start, (dt) => (replaying ? player.step() : recorder.frame(dt))),
+    );
     while (!player.finished()) {
       await endTasks();
-      while (player.ready()) game.frame();
+      while (player.ready()) play(game.frame);
     }
     const difference = player.difference();
-    if (difference) throw new Error(difference);
-    if (tape.end === 'crash after full') {
-      throw new Error(
-        `The game crashed, but the crash is not on the tape, which was full after frame ${tape.length}: ${tape.stopped}`,
-      );
-    }
+    if (difference) throw new Error(`${difference}.${explain(player.drifts())}`);
+    checkReplayable(tape);
+    checkCameToCrash(tape, player.drifts(), !recorder.isChecking(), driftFrom);
     await endTasks();
   } catch (error) {
     game.stop();
@@ -71,5 +88,6 @@ export async function replay<S, C extends object = FakeContext>(
   }
   await player.release();
   replaying = false;
-  return Object.assign(game, { drift: player.drift() });
+  const [first] = player.drifts();
+  return Object.assign(game, { drift: first && { frame: first.frame, field: first.field } });
 }

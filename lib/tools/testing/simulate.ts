@@ -7,7 +7,7 @@ import { middleOf } from './canvas/geometry.ts';
 import type { ScreenText } from './canvas/screen.ts';
 import { edgeOf } from './events.ts';
 import { createHeadless, type Headless, type SimulateOptions } from './headless.ts';
-import { nameOf } from './names.ts';
+import { localsOf, nameOf, type Locals } from './names.ts';
 
 const SUSPENDED_HINT = ' If a task resumes it, use await game.settle().';
 const PROMISE_HINT =
@@ -25,6 +25,8 @@ export interface Simulation<S = unknown, C = FakeContext> {
    * The scenes' names, bottom first. A nest lists its own name if it has one, and then its stack.
    */
   readonly stack: string[];
+  /** What the top scene shows of its state, by the `locals` of `named`, or `undefined`. */
+  readonly locals: Locals;
   /** Whether the game has ended. */
   readonly ended: boolean;
   /** Runs one frame with these events. What goes down is held until it comes up. */
@@ -137,6 +139,9 @@ export function simulationOf<S, C>(headless: Headless<S, C>): Simulation<S, C> {
     },
     get stack() {
       return scenes.all().map((scene) => nameOf(scene) as string);
+    },
+    get locals() {
+      return localsOf(scenes.all().at(-1));
     },
     get ended() {
       return loop.life.signal.aborted;

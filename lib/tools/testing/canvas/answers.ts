@@ -1,5 +1,5 @@
 // What the methods return that make an object, or that only pixels could answer.
-import { isPlain, onlyOn, refusal, toFinite, toMatrix } from './convert.ts';
+import { isPlain, onlyOn, refusal, tagged, toFinite, toMatrix } from './convert.ts';
 import { watchGradient } from './cover.ts';
 import type { CanvasGroup } from './drawing.ts';
 import { toDomMatrix } from './matrix.ts';
@@ -60,12 +60,14 @@ export function answersOf(
         }),
       });
     },
-    createImageData: asked('createImageData', (width: number, height: number) => ({
-      width,
-      height,
-      colorSpace: 'srgb',
-      data: new Uint8ClampedArray(width * height * 4),
-    })),
+    createImageData: asked('createImageData', (width: number, height: number) =>
+      tagged('ImageData', {
+        width,
+        height,
+        colorSpace: 'srgb',
+        data: new Uint8ClampedArray(width * height * 4),
+      }),
+    ),
     getContextAttributes: asked('getContextAttributes', () => ({ alpha: true })),
     isContextLost: () => false,
     getImageData: asked('getImageData', needsPixels('getImageData')),

@@ -101,3 +101,8 @@ export function toMatrix(value: unknown, method: string): Matrix {
   }
   return matrix;
 }
+
+/** Names a fake as the browser's own object is named. A tape checks neither in a scene's locals. */
+export function tagged<T extends object>(name: string, fake: T): T {
+  return Object.defineProperty(fake, Symbol.toStringTag, { value: name, configurable: true });
+}

@@ -1,5 +1,6 @@
 import type { Size } from '../../../scene.ts';
 import { CHARACTER_WIDTH } from '../../tape/line-counts.ts';
+import { tagged } from './convert.ts';
 import { alphaOfColor, coverOf, opacityOf, type Gradients } from './cover.ts';
 import { boxOf, contains, intersect, multiply, type Box } from './geometry.ts';
 import { boundsOf, copy, cover, erase, mayHide, write, type Screen } from './screen.ts';
@@ -127,7 +128,7 @@ export function followDrawing(screen: Screen, tracker: StateTracker, group: Canv
       const size = sizeOfFont(fontOf(tracker.state));
       const width = text.length * size * CHARACTER_WIDTH;
       const [ascent, descent] = [size * 0.8, size * 0.2];
-      return {
+      return tagged('TextMetrics', {
         width,
         actualBoundingBoxLeft: 0,
         actualBoundingBoxRight: width,
@@ -135,7 +136,7 @@ export function followDrawing(screen: Screen, tracker: StateTracker, group: Canv
         actualBoundingBoxDescent: descent,
         fontBoundingBoxAscent: ascent,
         fontBoundingBoxDescent: descent,
-      };
+      });
     },
   };
 }

@@ -2,7 +2,7 @@
 // for the focus or the pointer.
 import type { Size } from '../../../scene.ts';
 import { needsPixels } from './answers.ts';
-import { onlyOn, toText } from './convert.ts';
+import { onlyOn, tagged, toText } from './convert.ts';
 
 const DOES_NOTHING = `blur click focus releasePointerCapture remove scrollIntoView setPointerCapture`;
 
@@ -22,6 +22,7 @@ export function fakeCanvas(size: Size, wipe: () => void): Size {
 
 /** Gives a fake canvas, or a Node one, whatever it lacks of an element. */
 export function makeElement(canvas: Size): void {
+  tagged('HTMLCanvasElement', canvas);
   const events = new EventTarget();
   const attributes = new Map<string, string>();
   const classes = new Set<string>();

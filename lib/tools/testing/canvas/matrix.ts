@@ -1,10 +1,10 @@
-import { MATRIX_ALIASES, toMatrix } from './convert.ts';
+import { MATRIX_ALIASES, tagged, toMatrix } from './convert.ts';
 import { multiply, rotation, type Matrix } from './geometry.ts';
 
 /** Returns the 2D fields of a `DOMMatrix`, which Node lacks, and its commonest methods. */
 export function toDomMatrix(start: Matrix): object {
   const times = (by: unknown): object => toDomMatrix(multiply(matrix, toMatrix(by, 'multiply')));
-  const matrix: Matrix = Object.assign(fieldsOf(start), {
+  const matrix: Matrix = Object.assign(tagged('DOMMatrix', fieldsOf(start)), {
     inverse: () => toDomMatrix(invert(matrix)),
     invertSelf: () => Object.assign(matrix, fieldsOf(invert(matrix))),
     multiply: times,
