@@ -25,7 +25,7 @@ export function title(heading = 'My Game'): Scene<Shared> {
 
 function level(): Scene<Shared> {
   const orbit = createOrbit();
-  return named('level', (ctx, events, dt, shared) => {
+  const scene: Scene<Shared> = (ctx, events, dt, shared) => {
     drawOrbit(ctx, orbit);
     if (button(ctx, events, 'Pause', { x: 8, y: 8, width: 84, height: 44 })) return push(pause());
     if (pressed(events, 'Escape', 'PadStart') || blurred(events)) return push(pause());
@@ -34,7 +34,9 @@ function level(): Scene<Shared> {
     advance(orbit, dt);
     shared.best = Math.max(shared.best, orbit.score);
     if (isHit(orbit)) return fade(title(`You caught ${orbit.score}`), { seconds: 1 });
-  });
+  };
+  // The last argument shows the scene's state to tests, tapes and the dev panel.
+  return named('level', scene, () => orbit);
 }
 
 function pause(): Scene<Shared> {

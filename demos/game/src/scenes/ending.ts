@@ -44,7 +44,7 @@ export function ending(assets: GameAssets, result: 'won' | 'lost'): Scene<Shared
     ranks = keepScore(shared);
     shared.sound.play(result);
   }
-  return named(result, withHooks(frame, { enter }));
+  return named(result, withHooks(frame, { enter }), () => ({ time, ranks }));
 }
 
 function drawFireworks(ctx: CanvasRenderingContext2D, time: number): void {

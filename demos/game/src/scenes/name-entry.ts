@@ -77,7 +77,7 @@ export function nameEntry(assets: GameAssets, usesPad = false): Scene<Shared> {
     shared.sound.play('select');
     return slide(topFive(assets, flight.id), { seconds: 0.3 });
   };
-  return named('name entry', withoutDoubleClick(frame));
+  return named('name entry', withoutDoubleClick(frame), () => ({ name, cursor, usesPad, time }));
 }
 
 function drawKey(

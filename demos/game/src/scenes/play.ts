@@ -39,6 +39,7 @@ export function play(assets: GameAssets, sky: Sky): Scene<Shared> {
         drawSky(ctx, assets, screen, sky, effects, options.shake ? shakeOf(effects) : 0);
       },
     }),
+    () => ({ sky, effects }),
   );
 }
 
