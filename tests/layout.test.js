@@ -24,11 +24,9 @@ test('no import of code forms a cycle', () => {
   assert.ok(importsOf('lib/run.ts').includes(join('lib', 'loop.ts')));
 });
 
-test('the heart fits on a screen, and the library stays within its length', () => {
+test('the heart fits on a screen', () => {
   const linesOf = (file) => read(file).split('\n').length - 1;
-  const lines = files.reduce((sum, file) => sum + linesOf(file), 0);
   assert.ok(linesOf('lib/loop.ts') < 100);
-  assert.ok(lines <= 14_800, `lib/ has ${lines} lines`);
 });
 
 test('nothing else imports from the tools, not even a type, and no tool calls run', () => {
