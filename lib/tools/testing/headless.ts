@@ -16,6 +16,7 @@ import { trackFocus } from './focus.ts';
 import { withoutBrowser } from './plugins.ts';
 import { checkSaves } from './saves.ts';
 import { watchScenes } from './scenes.ts';
+import { createSeeding } from './seeding.ts';
 import { trackTasks } from './tasks.ts';
 
 /** What `simulate` takes besides `shared`. */
@@ -26,6 +27,11 @@ export interface SimulateOptions<S, C> {
   height?: number;
   /** Frames for each second of game time. Default: 60. */
   fps?: number;
+  /**
+   * A whole number, which decides what `Math.random` returns while the game's code runs. Default: 1,
+   * unless the test has put a function of its own in place of `Math.random`.
+   */
+  seed?: number;
   /** Draw on this context too, such as a Node canvas's, for real pixels. */
   ctx?: C;
   /**
@@ -55,6 +61,7 @@ export function createHeadless<S, C>(
   if (typeof shared === 'function')
     throw new TypeError('shared is a function. Call it here, as in shared: createShared()');
 
+  const seeded = createSeeding(options.seed);
   const ctx = contextFor(size, options.ctx as CanvasRenderingContext2D | undefined);
   const errors: unknown[] = [];
   const life = createLife((error) => errors.push(error), keepContext(ctx));
@@ -111,7 +118,7 @@ export function createHeadless<S, C>(
     /** Starts the plugins, and then the game with `begin`. Each step is to call `frame`. */
     start(begin: () => void, frame = loop.frame): void {
       runFrame = frame;
-      host.start(plugins.map(withoutBrowser), begin);
+      seeded(() => host.start(plugins.map(withoutBrowser), begin));
       throwFirstError();
     },
     step(dt: number, events: GameEvent[] = []): void {
@@ -125,12 +132,12 @@ export function createHeadless<S, C>(
           mouse = event as Point;
         if (!runs || !focus.keeps(event)) host.queue.emit(event);
       }
-      host.tick(runFrame, dt);
+      seeded(() => host.tick(runFrame, dt));
       focus.update(fieldsOf(loop));
       throwFirstError();
     },
     stop(): void {
-      life.stop();
+      seeded(life.stop);
       throwFirstError();
     },
   };

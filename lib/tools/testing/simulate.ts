@@ -9,6 +9,9 @@ import { edgeOf } from './events.ts';
 import { createHeadless, type Headless, type SimulateOptions } from './headless.ts';
 import { localsOf, nameOf, type Locals } from './names.ts';
 
+/** How many seconds of game time a wait lasts, unless the test says. */
+const PATIENCE = 60;
+
 const SUSPENDED_HINT = ' If a task resumes it, use await game.settle().';
 const PROMISE_HINT =
   ' No promise can end during until(): for a load or a task, use await game.settle().';
@@ -40,11 +43,11 @@ export interface Simulation<S = unknown, C = FakeContext> {
   /** Holds a key or button for `seconds` of frames, then releases it in one more. */
   readonly hold: (code: Code, seconds: number) => void;
   /**
-   * Clicks a point, or a text of the top scene, given as its whole string or a `RegExp`. That takes
-   * two frames. If the release changes the scene, a third frame draws the new one.
+   * Clicks a point, or a text of the top scene, given as its whole string or a `RegExp`. It first
+   * waits until no transition is playing, and then takes two frames. If the release changes the scene, a third frame draws the new one.
    */
   readonly click: (target: string | RegExp | Point) => void;
-  /** Replaces the text in the top scene's `field` with this label, and runs two frames. */
+  /** Waits until no transition is playing, replaces the text in the top scene's `field` with this label, and runs two frames. */
   readonly fill: (label: string, value: string) => void;
   /**
    * Changes the game's size, as `fit({ expand: true })` does, and runs a frame with the `resize`
@@ -116,9 +119,19 @@ export function simulationOf<S, C>(headless: Headless<S, C>): Simulation<S, C> {
     if (!game.ended) frame(edgeOf(code, 'up', headless.mouse()));
   }
 
+  /** A transition drops presses. A nest that is only for show may play one after another, so this gives up in the end. */
+  function waitOutTransitions(): void {
+    for (let left = PATIENCE * fps; left > 0 && scenes.inTransition() && !isSuspended(); left--)
+      runFrames(1);
+  }
+
   /** Looks for something that the top scene draws. A scene that has just come gets a frame to draw it. */
   function lookFor<T>(look: () => T | undefined): T | undefined {
-    if (!look() && hasMoved()) runFrames(1);
+    waitOutTransitions();
+    if (!look() && hasMoved()) {
+      runFrames(1);
+      waitOutTransitions();
+    }
     return look();
   }
 
@@ -148,7 +161,7 @@ export function simulationOf<S, C>(headless: Headless<S, C>): Simulation<S, C> {
     },
     frame,
     wait: (seconds) => runFrames(framesIn('wait()', seconds)),
-    until(condition, seconds = 60) {
+    until(condition, seconds = PATIENCE) {
       const problem = `until() waited up to ${seconds} s for ${String(condition)}.`;
       for (let left = framesIn('until()', seconds); !condition(game); left--) {
         if (game.ended) throw failure(problem);
@@ -162,7 +175,7 @@ export function simulationOf<S, C>(headless: Headless<S, C>): Simulation<S, C> {
     hold: (code, seconds) => hold(code, framesIn('hold()', seconds)),
     click(target) {
       const isText = typeof target === 'string' || target instanceof RegExp;
-      hold('Pointer', 1, isText ? find(target) : target);
+      hold('Pointer', 1, isText ? find(target) : lookFor(() => target));
       // Menus and buttons act on the release, and the scene that they lead to has yet to draw.
       if (hasMoved()) runFrames(1);
     },

@@ -14,6 +14,8 @@ const HORIZON = 200;
 /** What it types into a field. The first is ordinary, and the others trip up careless code. */
 const ENTRIES = ['Ada', '', ' ', '42', 'José 桜 🙂', '<b>"%&(\\', 'W'.repeat(100)] as const;
 
+const LEAVE: Step = { kind: 'leave' };
+
 /** A scene as it first looked. */
 interface Place {
   /** How often each step has been tried here, on any of its screens. */
@@ -102,7 +104,7 @@ export function createMonkey({ codes, sizes, events }: Choices, random: () => nu
     if (sizes.length && random() < 0.1) return { kind: 'resize', size: pick(sizes) };
     if (events.length && random() < 0.25) return { kind: 'send', event: pick(events) };
     const roll = random();
-    if (roll < 0.02) return { kind: 'leave' };
+    if (roll < 0.02) return LEAVE;
     if (roll < 0.15 && texts.length) return { kind: 'click', text: pick(texts).text };
     if (roll < 0.3 || !codes.length)
       return { kind: 'tap', at: { x: below(width), y: below(height) } };
@@ -111,6 +113,13 @@ export function createMonkey({ codes, sizes, events }: Choices, random: () => nu
       ? { kind: 'hold', code: pick(codes), seconds: pick([0.25, 0.5, 1]) }
       : { kind: 'press', code: pick(codes) };
   }
+
+  const choose = (screen: Screen, view: View): Step =>
+    (random() >= WHIM && plan(screen)) || whim(view);
+
+  /** Each scene is left once, as many go wrong in a frame with no time in it. */
+  const firstLeave = ({ tries }: Place): Step | undefined =>
+    tries.has(wordsFor(LEAVE)) ? undefined : LEAVE;
 
   return {
     /** Returns the chooser of steps for one more game. It knows what the earlier games have shown. */
@@ -126,7 +135,7 @@ export function createMonkey({ codes, sizes, events }: Choices, random: () => nu
         if (last?.step === SIT_OUT) last.screen.place.endless = last.screen.place === screen.place;
         const sits = patient && !screen.place.endless;
         screen.place.endless ||= sits;
-        const step = sits ? SIT_OUT : (random() >= WHIM && plan(screen)) || whim(view);
+        const step = sits ? SIT_OUT : (firstLeave(screen.place) ?? choose(screen, view));
         const words = wordsFor(step);
         screen.untried.delete(words);
         // Until it is seen to lead somewhere, as it may end the game.

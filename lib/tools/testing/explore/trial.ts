@@ -55,16 +55,17 @@ export async function runTrial<S, C>(
 
   const running = (): boolean => !game.ended && !stuck.length && recorder.frames() < seconds * fps;
 
+  async function frame(dt: number, events: GameEvent[]): Promise<void> {
+    // Tasks end between two frames, however long they take, so that a trial can be repeated.
+    if (tasks.busy()) stuck = await tasks.finish(Date.now() + TASK_SECONDS * 1000);
+    headless.step(dt, events);
+    watch?.(recorder.stack, headless.ctx.screen.texts);
+    const checking = check?.(game);
+    if (checking instanceof Promise) await checking;
+  }
+
   async function frames(count: number, ...events: GameEvent[]): Promise<void> {
-    for (let i = 0; i < count && running(); i++) {
-      // Tasks end between two frames, however long they take, so that a trial can be repeated.
-      if (tasks.busy()) stuck = await tasks.finish(Date.now() + TASK_SECONDS * 1000);
-      if (recorder.frames()) game.frame(...(i ? [] : events));
-      else headless.step(0);
-      watch?.(recorder.stack, headless.ctx.screen.texts);
-      const checking = check?.(game);
-      if (checking instanceof Promise) await checking;
-    }
+    for (let i = 0; i < count && running(); i++) await frame(1 / fps, i ? [] : events);
   }
 
   /** It ends early if the scene changes, and then counts as the whole seconds that it took. */
@@ -94,7 +95,11 @@ export async function runTrial<S, C>(
 
     if (step.kind === 'wait') return wait(step.seconds, view);
     if (step.kind === 'send') return frames(2, freshCopy(step.event));
-    if (step.kind === 'leave') return frames(2, { type: 'blur' });
+    if (step.kind === 'leave') {
+      // As a tab is hidden, its game gets one last frame, in which no time passes.
+      if (running()) await frame(0, [{ type: 'blur' }]);
+      return frames(1);
+    }
     if (step.kind === 'resize') return frames(2, { type: 'resize', ...step.size });
     if (step.kind === 'fill')
       return frames(2, { type: 'text', label: step.label, value: step.value });
@@ -117,7 +122,7 @@ export async function runTrial<S, C>(
   try {
     headless.start(recorder.start, recorder.frame);
     watch?.(recorder.stack, []);
-    await frames(1);
+    if (running()) await frame(0, []);
     while (running()) {
       const view = await look();
       const step = running() && next(view);
