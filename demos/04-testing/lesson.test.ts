@@ -23,8 +23,9 @@ test('the result shows the wins', () => {
 // The whole game: `simulate` is `run` with no browser, and with time in the test's hands.
 test('three hits win', () => {
   const game = simulate(round(1), { shared: { wins: 0 } });
-  for (const seconds of [1.5, 0.75, 0.5]) {
-    game.wait(seconds);
+  for (let hits = 0; hits < 3; hits++) {
+    // `locals` is the state that the top scene shows through `named`.
+    game.until(() => game.locals.needle > 390);
     game.press('Space');
   }
   assert.ok(game.texts.includes('You win'));

@@ -10,12 +10,12 @@ const GREEN = { left: 340, right: 460 };
 
 export function round(number: number): Scene<Shared> {
   let travelled = 0;
+  let needle = 100;
 
-  // A name lets a test say where a scene went.
-  return named(`round ${number}`, (ctx, events, dt, shared) => {
+  const scene: Scene<Shared> = (ctx, events, dt, shared) => {
     // Time comes only from `dt`, so a test can pass a second in one call.
     travelled += 200 * number * dt;
-    const needle = 700 - Math.abs((travelled % 1200) - 600);
+    needle = 700 - Math.abs((travelled % 1200) - 600);
 
     clear(ctx, '#1b2350');
     text(ctx, `Round ${number} of 3`, 400, 150, { size: 48, bold: true });
@@ -32,7 +32,9 @@ export function round(number: number): Scene<Shared> {
     if (number < 3) return round(number + 1);
     shared.wins++;
     return result('You win');
-  });
+  };
+  // The name lets a test say where a scene went. The last argument lets it look inside.
+  return named(`round ${number}`, scene, () => ({ needle }));
 }
 
 export function result(verdict: string): Scene<Shared> {

@@ -4,17 +4,18 @@ import { button, clear, named, pressed, text, type Game, type Scene } from 'scen
 import { dev } from 'scenelet/dev';
 
 export interface Shared {
-  bucket: number[];
   eaten: number;
 }
 
-export const createShared = (): Shared => ({ bucket: [], eaten: 0 });
+export const createShared = (): Shared => ({ eaten: 0 });
 
 export function pier(): Scene<Shared> {
-  return named('pier', (ctx, events, _dt, shared) => {
+  const bucket: number[] = [];
+
+  const scene: Scene<Shared> = (ctx, events, _dt, shared) => {
     clear(ctx, '#1683a8');
     text(ctx, `The seal has eaten ${shared.eaten} cm of fish`, 400, 110, { size: 36, bold: true });
-    shared.bucket.forEach((length, i) =>
+    bucket.forEach((length, i) =>
       drawFish(ctx, 160 + 240 * (i % 3), 210 + 140 * Math.floor(i / 3), length),
     );
 
@@ -23,13 +24,15 @@ export function pier(): Scene<Shared> {
     const feeds = button(ctx, events, '2 Feed', { ...area, x: 420 }) || pressed(events, 'Digit2');
 
     // A tape has the seed of `Math.random`, so a replay catches the same fish.
-    if (fishes && shared.bucket.length < 6) shared.bucket.push(20 + Math.floor(Math.random() * 50));
+    if (fishes && bucket.length < 6) bucket.push(20 + Math.floor(Math.random() * 50));
     if (feeds) {
-      const biggest = shared.bucket.reduce((one, other) => Math.max(one, other));
-      shared.bucket.splice(shared.bucket.indexOf(biggest), 1);
+      const biggest = bucket.reduce((one, other) => Math.max(one, other));
+      bucket.splice(bucket.indexOf(biggest), 1);
       shared.eaten += biggest;
     }
-  });
+  };
+  // The panel shows these locals, and a tape checks that a replay has the same ones.
+  return named('pier', scene, () => ({ bucket }));
 }
 
 function drawFish(ctx: CanvasRenderingContext2D, x: number, y: number, length: number): void {
@@ -44,5 +47,5 @@ function drawFish(ctx: CanvasRenderingContext2D, x: number, y: number, length: n
 // `dev` takes the factory itself, where `run` takes its scene.
 export const start = (): Game<Shared> => dev(pier, { shared: createShared() });
 
-// Try: crash it, then write `if (feeds && shared.bucket.length)`. You come back to that moment.
+// Try: crash it, then write `if (feeds && bucket.length)`. You come back to that moment.
 // Both tests expect the crash, so they then fail. Have them expect none.

@@ -96,7 +96,7 @@ const TRIES = [
   ],
   [
     16,
-    { 'if (feeds) {': 'if (feeds && shared.bucket.length) {' },
+    { 'if (feeds) {': 'if (feeds && bucket.length) {' },
     ['the tape crashes', 'explore finds it'],
   ],
   // As wide as the page's Wide button makes it.
