@@ -39,7 +39,7 @@ export function title(assets: GameAssets): Scene<Shared> {
     shared = current;
     shared.sound.music('lullaby');
   }
-  return named('title', withHooks(choices, { enter }));
+  return named('title', withHooks(choices, { enter }), () => ({ time }));
 }
 
 /** The menu goes beside the art or below it, whichever leaves the art larger. */
