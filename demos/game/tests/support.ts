@@ -20,7 +20,7 @@ type Game = Pick<Simulation<Shared>, 'shared' | 'stack' | 'frame'>;
 
 export const topOf = (game: Game): string | undefined => game.stack.at(-1);
 
-/** Makes `Math.random` give the same numbers on every run and in every engine. */
+/** Makes `Math.random` repeat on every run, for rules that are called outside `simulate`. */
 export function seedRandom(seed: number): void {
   let state = seed;
   Math.random = (): number => {
@@ -44,11 +44,11 @@ export async function atTitle(
   seed = 1,
   storage = storageWith(),
 ): Promise<Simulation<Shared>> {
-  seedRandom(seed);
   const { shared, saving } = openSave(into, storage);
   const game = simulate(boot(), {
     shared,
     assets,
+    seed,
     width: WIDTH,
     height: HEIGHT,
     plugins: [saving],
