@@ -19,7 +19,7 @@ const CAUSES = {
 };
 
 const shown = ({ name, message }: Pick<TapeCrash, 'name' | 'message'>): string =>
-  message ? `${name}: ${message}` : name;
+  message ? `${name}: ${message.replace(/\.$/, '')}` : name;
 
 /** What the recording threw, as a sentence. */
 const recordedCrash = ({ length }: Tape, error: TapeCrash): string =>
@@ -53,7 +53,7 @@ export function compareCrash(
   // Messages are not compared, as a minifier changes them, and each browser has its own.
   if (!tape.error || (frame === tape.length && error.name === tape.error.name)) return thrown;
   return new Error(
-    `The replay crashed on frame ${frame} with ${shown(error)}. That is another crash. ${recordedCrash(tape, tape.error)}${explain(findings)}`,
+    `The replay crashed on frame ${frame} with ${shown(error)}. ${recordedCrash(tape, tape.error)} It may be the same bug, or another.${explain(findings)}`,
     { cause: thrown },
   );
 }

@@ -78,7 +78,10 @@ export async function replay<S, C extends object = FakeContext>(
       while (player.ready()) play(game.frame);
     }
     const difference = player.difference();
-    if (difference) throw new Error(`${difference}.${explain(player.drifts())}`);
+    if (difference)
+      throw new Error(
+        `${difference}.${explain(player.drifts())} If the game has changed on purpose, this tape no longer fits it: record another.`,
+      );
     checkReplayable(tape);
     checkCameToCrash(tape, player.drifts(), !recorder.isChecking(), driftFrom);
     await endTasks();
