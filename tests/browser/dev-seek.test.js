@@ -5,11 +5,13 @@ import { browserSuite, pageOf, settle, tap } from '../support/browser.js';
 import { holdClock, step } from '../support/fake-clock.js';
 import {
   boxInPanel,
+  buttonsOf,
   clickInPanel,
   openPanel,
   openTape,
   panelText,
   pressButton,
+  tooltipOf,
   untilNotice,
   untilPanelText,
 } from '../support/panel.js';
@@ -362,6 +364,90 @@ test('an asset that fails shows the live loading screen, and your place comes ba
   );
 });
 
+test('no button costs you the tape or your frame while an asset is broken', async () => {
+  const page = await start();
+  await step(page, 150);
+  const length = await pause(page);
+  await seek(page, 140);
+  const broken = { asset: `if (!window.isBack) throw new Error('gone')` };
+  const mendInPage = () => read(page, 'window.isBack = true').then(() => tap(page, 'a'));
+  for (const mend of [mendInPage, () => edit(page)]) {
+    await edit(page, broken);
+    await untilNotice(page, 'Your place comes back');
+    for (const label of ['Step', 'Step back', 'Pause', 'Watch', 'Step']) {
+      await pressButton(page, label);
+      assert.match(await tooltipOf(page, label), 'waits for a load');
+      // The loading screen runs on, beyond the tape's length.
+      await step(page, length);
+    }
+    await mend();
+    await untilTime(page, `frame 140 of ${length}, paused`);
+  }
+});
+
+test('an asset that is new and missing is called that', async () => {
+  const page = await start();
+  const code = source({}).replace(
+    'dev(boot,',
+    'dev(() => S.load({ map: async () => null.gone }, boot),',
+  );
+  host(pageOf('', code), '/game.html');
+  await page.reload();
+  await untilNotice(page, '"map" is new since the recording, and it failed');
+});
+
+test('where a replay has parted or thrown, the tooltips say what the buttons do', async () => {
+  const page = await start();
+  await tap(page, 'Space');
+  await step(page, 10);
+  for (const [statement, mode, why] of [
+    ['return S.push(() => {})', 'paused', 'can go no further'],
+    [`throw new Error('bug')`, 'crashed', 'cannot go on'],
+  ]) {
+    await edit(page, { edit: `if (shared.score) ${statement};` });
+    await untilTime(page, mode);
+    const place = await panelText(page, 'time');
+    assert.match(await tooltipOf(page, 'Step'), why);
+    assert.not.ok((await buttonsOf(page)).includes('Step'));
+    assert.match(await tooltipOf(page, 'Watch'), 'from its start up to this frame');
+    await pressButton(page, 'Watch');
+    await untilTime(page, 'watching');
+    await untilTime(page, place);
+    await pressButton(page, 'Step back');
+    await untilTime(page, 'paused');
+    assert.match(await tooltipOf(page, 'Step'), 'the next frame on the tape');
+    await edit(page);
+    await untilPlaying(page);
+  }
+});
+
+test('an edit while paused inside a transition shows that moment in the new code, and it plays on', async () => {
+  const fading = (color) => ({
+    edit: `if (S.pressed(events, 'KeyF')) return S.fade(S.named('cave', (ctx) => S.clear(ctx, '${color}')), { seconds: 4 });`,
+  });
+  const page = await start(fading('#f00'));
+  await tap(page, 'f');
+  await step(page, 170);
+  const frame = await pause(page);
+  const [red, green, blue] = await read(page, 'pixel(100, 50)');
+  assert.ok(red > 0 && red < 255 && !green && !blue, `${red} is part of the way`);
+  await edit(page, fading('#0f0'));
+  await untilTime(page, `frame ${frame} of ${frame}, paused`);
+  assert.equal(await read(page, 'pixel(100, 50)'), [0, red, 0, 255]);
+  await pressButton(page, 'Step');
+  const [, next] = await read(page, 'pixel(100, 50)');
+  assert.ok(next > red && next < red + 10, `${next} follows ${red}`);
+  await pressButton(page, 'Resume');
+  await step(page, 80);
+  assert.equal(
+    [
+      await read(page, '[pixel(100, 50), log.entered - log.exited]'),
+      await panelText(page, 'notice'),
+    ],
+    [[[0, 255, 0, 255], 0], ''],
+  );
+});
+
 test('an asset that has recovered is loaded, with no old failure to dismiss', async () => {
   const page = await visit(write({ asset: `throw new Error('gone')` }));
   await page.waitForFunction(() => document.querySelector('[role=alert]'));
@@ -374,7 +460,10 @@ test("a file that is no tape, or is another game's, costs nothing", async () => 
   await tap(page, 'Space');
   const tape = await read(page, 'game.tape()');
   for (const [text, message] of [
-    ['\x89PNG\r\n', 'game.tape.json was not opened. This tape is cut off, or is no JSON. Your'],
+    [
+      '\x89PNG\r\n',
+      'game.tape.json was not opened. This tape is cut off, or is no JSON in UTF-8. Your',
+    ],
     ['{}', 'This is no tape.'],
     [JSON.stringify({ ...tape, shared: '{"lives":3}' }), 'Its shared has lives'],
     [

@@ -154,12 +154,25 @@ test('a replay that goes another way stops there, and offers to play on or start
   );
 });
 
+test('an edit of a rule, and then its undoing, are told of with no advice to undo', async () => {
+  const page = await scoreTwice();
+  for (const points of [5, 1]) {
+    await step(page, 70);
+    await edit(page, { points });
+    await untilLive(page);
+    assert.match(
+      await panelText(page, 'notice'),
+      /^shared\.\w+ differed from the recording by frame \d+\. The code has probably changed since these frames were played\.Dismiss/,
+    );
+  }
+});
+
 test('steps after a replay that stopped short do not lose the frame that you paused on', async () => {
   const page = await scoreTwice();
   await pressButton(page, 'Pause');
   const place = await panelText(page, 'time');
   for (const [statement, notice] of [
-    [`return push(() => {})`, 'Your last edit is the likeliest cause'],
+    [`return push(() => {})`, 'The code has probably changed'],
     [`throw new Error('bug')`, 'The game threw'],
   ]) {
     await edit(page, { edit: `if (shared.score) ${statement};` });
@@ -195,6 +208,7 @@ test('a plugin that throws as it starts is a crash, which costs neither the plac
     if (!score) {
       await Promise.all([page.waitForNavigation(), pressButton(page, 'Restart')]);
       await untilNotice(page, 'unplugged');
+      assert.ok(await page.evaluate(() => game.tape().error.byPlugin));
     }
     await edit(page);
     await untilStack(page, score ? 'play' : 'title');

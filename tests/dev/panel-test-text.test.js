@@ -54,4 +54,26 @@ test('the comments say what to fill in, and from where', () => {
   assert.match(text, /load\(\): 'ship'/);
 });
 
+test("a crash's test says how it is to fail, and the message stays in its comment", () => {
+  const tape = JSON.parse(readFileSync('tests/fixtures/tape-format-2.json', 'utf8'));
+  const textFor = (error, end = 'crash') =>
+    testTextOf({ ...tape, length: 7, end, error }, importOf('boot'), []);
+  const error = { name: 'TypeError', message: 'no door' };
+  assert.match(textFor(error), /Before the fix.* frame 7 with 'TypeError: no door'.*\n.*Trust/);
+  assert.match(textFor({ name: 'TypeError' }), "with 'TypeError'.");
+  assert.match(textFor(undefined), 'with the error that the game threw.');
+  assert.not.match(textFor(undefined, 'open'), 'fix');
+  const byPlugin = textFor({ ...error, byPlugin: true });
+  assert.match(byPlugin, "a plugin's: 'TypeError: no door'");
+  for (const text of [byPlugin, textFor(error, 'crash after full')]) {
+    assert.match(text, 'fails even after a fix');
+    assert.not.match(text, 'Before the fix');
+  }
+
+  const odd = ['\n', '\r', '\u2028', '\u2029', '*/'].map((end) => `${end}escaped();`).join('');
+  const codeOf = (text) => transformSync(text, { loader: 'ts', minify: true }).code;
+  for (const [more, end] of [[{}], [{ byPlugin: true }], [{}, 'crash after full']])
+    assert.is(codeOf(textFor({ name: odd, message: odd, ...more }, end)), codeOf(textFor(error)));
+});
+
 test.run();

@@ -2,6 +2,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { branchesOf, outlineOf } from '../../lib/tools/dev/panel/values.ts';
 
+const outline = (shared) => outlineOf(branchesOf(shared));
 const linesOf = (branches) => branches.map(({ label, text }) => `${label}: ${text}`);
 
 test('each kind of value has a short text', () => {
@@ -42,7 +43,7 @@ test('a cycle ends, but an object that is only used twice opens twice', () => {
   const shared = { party: new Set([hero]), owners: new Map([[hero, 'Al']]) };
   hero.world = shared;
   assert.is(
-    outlineOf(shared),
+    outline(shared),
     `party:
   0:
     hp: 3
@@ -69,7 +70,7 @@ test("none of the game's code runs", () => {
   };
   const { proxy, revoke } = Proxy.revocable({}, {});
   revoke();
-  const text = outlineOf({
+  const text = outline({
     values: [{}, new Map([[1, 2]]), new Set([1]), new Error('no'), new Date(0)].map((value) =>
       Object.defineProperties(value, traps),
     ),
@@ -102,7 +103,7 @@ test('the text of a huge, deep or tangled value is short, and has every top fiel
   let [chain, tangle] = [{}, {}];
   for (let count = 0; count < 100_000; count++) chain = { chain };
   for (let count = 0; count < 100; count++) tangle = { left: tangle, right: tangle };
-  const lines = outlineOf({ chain, tangle, long: 'x'.repeat(1e6), last: 1 }).split('\n');
+  const lines = outline({ chain, tangle, long: 'x'.repeat(1e6), last: 1 }).split('\n');
   assert.ok(lines.length < 1200 && lines.every((line) => line.length < 2100));
   assert.is(lines.at(-1), 'last: 1');
 });

@@ -11,12 +11,12 @@ export async function openPanel(page) {
   );
 }
 
-/** The text of `time`, `stack`, `notice`, `crash`, `hint`, `copy`, or `shared` with a line for each row. */
+/** The text of `time`, `stack`, `notice`, `crash`, `hint`, `copy`, or `shared` or `locals` with a line for each row. */
 export async function panelText(page, id) {
-  if (id === 'shared') await openPanel(page);
+  if (id === 'shared' || id === 'locals') await openPanel(page);
   return page.evaluate((name) => {
     const part = document.querySelector('scenelet-dev').shadowRoot.getElementById(name);
-    const lines = name === 'shared' ? [...part.querySelectorAll('p, summary')] : [part];
+    const lines = part.matches('.tree') ? [...part.querySelectorAll('p, summary')] : [part];
     return lines.map(({ textContent }) => textContent).join('\n');
   }, id);
 }
@@ -45,6 +45,15 @@ export const buttonsOf = (page) =>
         .shadowRoot.querySelectorAll('button:not([aria-disabled=true])'),
       ({ textContent }) => textContent,
     ).filter((label) => !['dev', 'Move', 'Close', 'Dismiss'].includes(label)),
+  );
+
+export const tooltipOf = (page, label) =>
+  page.evaluate(
+    (text) =>
+      [...document.querySelector('scenelet-dev').shadowRoot.querySelectorAll('button')].find(
+        ({ textContent }) => textContent === text,
+      ).title,
+    label,
   );
 
 /** The box of the first element that matches `selector`, and whose text starts with `text`. */

@@ -1,12 +1,16 @@
 import type { Loop } from '../../loop.ts';
 import { isRunning } from '../../stack/scope.ts';
 import type { Stack, StackEntry } from '../../stack/types.ts';
+import type { TapeCrash } from '../tape/format.ts';
 import { entriesOf, topOf } from '../tape/inspect.ts';
 import { addTool } from '../tape/tools.ts';
 import { nameOf } from '../testing/names.ts';
 
 export const namesOn = (stack: Stack): string[] =>
   entriesOf(stack).map(({ scene }) => nameOf(scene) as string);
+
+export const crashTextOf = ({ name, message }: TapeCrash): string =>
+  message ? `${name}: ${message}` : name;
 
 /**
  * Returns a function that names the scene to blame, if it is called before the stack unwinds. An exit

@@ -3,6 +3,7 @@ import type { GameContext } from '../../canvas/link.ts';
 import type { Fields } from '../../data/data.ts';
 import type { Plugin, Scene, WithShared } from '../../scene.ts';
 import { hostToolOf } from '../../stack/tool.ts';
+import type { Tape } from '../tape/format.ts';
 import { createFreshShared } from './fresh-shared.ts';
 import { createModes } from './modes.ts';
 import { createPanel } from './panel/index.ts';
@@ -84,6 +85,14 @@ export function dev(
     };
   }
 
+  /** The recorder takes a plugin that threw as it started for the first factory. */
+  function tape(): Tape {
+    const whole = modes.tape();
+    const { error, length } = whole;
+    if (first === factory || length || !error) return whole;
+    return { ...whole, error: { ...error, byPlugin: true } };
+  }
+
   /** A mistake in it must not leave a seek unfinished. */
   function onReplay(active: boolean): void {
     try {
@@ -117,7 +126,7 @@ export function dev(
   });
   const { canvas } = game;
   const { signal } = host.life;
-  if (!signal.aborted) panel = createPanel(modes, canvas, factory, signal);
+  if (!signal.aborted) panel = createPanel({ ...modes, tape }, canvas, factory, signal);
   whenReplaced(modes.stop, signal);
   // A crash leaves its last picture, but that must not lie above the next game.
   if (!options.canvas) signal.addEventListener('abort', () => canvas.remove());
@@ -129,7 +138,7 @@ export function dev(
     },
     done,
     stop: modes.stop,
-    tape: () => structuredClone(modes.tape()),
+    tape: () => structuredClone(tape()),
     async seek(frame) {
       if (typeof frame !== 'number' || Number.isNaN(frame))
         throw new TypeError(`seek() needs the number of a frame, not ${String(frame)}`);

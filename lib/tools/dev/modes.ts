@@ -9,17 +9,15 @@ import type { Tape } from '../tape/format.ts';
 import { createBookmark, type Place } from './bookmark.ts';
 import { dropInput, type Resumption } from './live-input.ts';
 import { createLoads, type Loads } from './loads.ts';
+import { isPageCovered } from './overlay.ts';
 import { paceFrom } from './pace.ts';
 import { createPlaythrough, type Playthrough, type Surroundings } from './playthrough.ts';
 import { addSaves } from './saves.ts';
 import { addFastForward } from './seek/fast-forward.ts';
 import type { Mode, NoticeKind } from './state.ts';
-import { failureOf, lastLiveFrame, readOpened, reportReplay } from './verdicts.ts';
+import { failureOf, lastLiveFrame, readOpened, refusalOf, reportReplay } from './verdicts.ts';
 
 const STEP_SECONDS = 1 / 60;
-
-/** What Vite and webpack cover the page with, while the code does not compile. */
-const OVERLAY = 'vite-error-overlay, #webpack-dev-server-client-overlay';
 
 interface TapeInUse {
   /** None during live play, when the recorder has it. */
@@ -79,7 +77,7 @@ export function createModes(
   const target = (): number => (mode === 'seeking' ? goal.frame : Math.min(frames(), length()));
   const tapeOf = ({ tape }: TapeInUse): Tape => tape ?? game.recorder.tape();
   const length = (): number => inUse.tape?.length ?? frames();
-  /** A load that worked in the recording has failed. Its screen is live, and the tape waits. */
+  /** A load that worked in the recording has failed. Its screen is live. The tape and the goal wait. */
   const isWaitingForLoad = (): boolean => mode === 'playing' && !!inUse.tape;
   const isLiveOrPaused = (): boolean => mode === 'playing' || mode === 'paused';
   const isReplaying = (): boolean => mode === 'seeking' || mode === 'watching';
@@ -168,7 +166,7 @@ export function createModes(
       inUse.loads.forgetFailures();
       void seek(goal);
     }
-    const isCovered = !!document.querySelector(OVERLAY);
+    const isCovered = isPageCovered();
     if (mode === 'watching' && !isCovered) watchFrames(dt);
     const plays = mode === 'playing' && !isCovered;
     game.holdStill(!plays);
@@ -257,19 +255,15 @@ export function createModes(
     if (misfit || failure) {
       ({ inUse, goal } = fallback);
       const reason = misfit && `It is another game's, or another version's. ${misfit}`;
-      refuse(fallback.name, reason ?? failure);
+      notify('file', refusalOf(fallback.name, reason ?? failure));
     } else missed = undefined;
     fallback = undefined;
-  }
-
-  function refuse(name: string, reason?: string): void {
-    notify('file', `${name} was not opened. ${reason}. Your own tape is as it was.`);
   }
 
   function arrive(failure?: string): void {
     const isReloaded = inUse.tape === place?.tape;
     const cause = inUse.source === 'opened' ? 'version' : isReloaded ? 'edit' : 'state';
-    const hasParted = reportReplay(notify, game, cause, failure);
+    const hasParted = reportReplay(notify, tapeOf(inUse), game, cause, failure);
     missed ??= goal;
     if (frames() >= missed.frame) missed = undefined;
     saves.arrive(inUse.source === 'opened');
@@ -296,8 +290,8 @@ export function createModes(
   function pause(): void {
     if (mode === 'watching') return void seek({ frame: frames(), mode: 'paused' });
     if (mode === 'seeking') goal = { ...goal, mode: 'paused' };
-    if (!isLiveOrPaused()) return;
-    if (!isWaitingForLoad()) goal = { frame: frames(), mode: 'paused' };
+    if (!isLiveOrPaused() || isWaitingForLoad()) return;
+    goal = { frame: frames(), mode: 'paused' };
     setMode('paused');
   }
 
@@ -306,7 +300,7 @@ export function createModes(
     if (mode !== 'paused' && mode !== 'seeking') return;
     goal = { ...goal, mode: 'playing' };
     if (mode === 'seeking') return;
-    if (game.player()) goLive();
+    goLive();
     setMode('playing');
   }
 
@@ -318,6 +312,7 @@ export function createModes(
 
   /** Pauses one frame earlier or later. At the tape's end a step forward plays one new frame. */
   function step(by: -1 | 1): void {
+    if (isWaitingForLoad()) return;
     const from = target();
     if (by < 0 || from < length() || mode === 'seeking')
       return void seek({ frame: from + by, mode: 'paused' });
@@ -331,7 +326,7 @@ export function createModes(
   /** Plays a file's tape in place of this one. One that cannot be played only causes a notice. */
   function open(text: string, name: string): void {
     const tape = readOpened(text, tapeOf(fallback?.inUse ?? inUse));
-    if (typeof tape === 'string') return refuse(name, tape);
+    if (typeof tape === 'string') return notify('file', refusalOf(name, tape));
     notify('file');
     const isLive = !inUse.tape || mode === 'crashed';
     leaveLive();
@@ -382,7 +377,10 @@ export function createModes(
       /** Each change of the stack on the whole tape: its frame, and then the names from `named`. */
       changes: inUse.tape?.stacks ?? game.recorder.stacks,
       stack: game.stack(),
+      locals: game.locals,
       shared: shared.current(),
+      isWaitingForLoad: isWaitingForLoad(),
+      hasParted: mode === 'paused' && !!game.player()?.difference(),
       isSuspended: suspensions.size > 0,
       crash: mode === 'crashed' ? game.crash() : undefined,
       notices,

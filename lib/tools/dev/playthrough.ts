@@ -15,6 +15,8 @@ import type { FreshShared } from './fresh-shared.ts';
 import { addLiveInput, type Resumption } from './live-input.ts';
 import type { Loads } from './loads.ts';
 import { addLostMoves } from './lost-moves.ts';
+import { keepLocalsOn, localsOn } from './panel/locals.ts';
+import type { Branch } from './panel/values.ts';
 import { freshSeed } from './record.ts';
 import type { FastForward } from './seek/fast-forward.ts';
 import { copyOf } from './snapshot.ts';
@@ -57,6 +59,7 @@ export function createPlaythrough(
       frame: recorder.frames(),
       stack: namesOn(recorder.stack),
       shared: copyOf(shared),
+      locals: keepLocalsOn(recorder.stack),
     };
   }
 
@@ -118,6 +121,7 @@ export function createPlaythrough(
     player: (): Player | undefined => player,
     /** The names of the scenes, bottom first. After a crash, as they were at the throw. */
     stack: (): readonly string[] => crash?.stack ?? namesOn(recorder.stack),
+    locals: (): Branch[] => crash?.locals ?? localsOn(recorder.stack),
     crash: (): Crash | undefined => crash,
     isOver: (): boolean => life.signal.aborted,
     start: (): void => run((player ?? recorder).start),

@@ -1,4 +1,5 @@
 // What passes between the engine of `dev` and its panel.
+import type { Branch } from './panel/values.ts';
 
 /**
  * - `playing`: the game takes live input, and the tape grows.
@@ -19,6 +20,8 @@ export interface Crash {
   readonly stack: readonly string[];
   /** A copy of `shared` as it was at the throw, before any exit hook. */
   readonly shared: object;
+  /** The scenes' locals, as they were at that moment too. */
+  readonly locals: Branch[];
 }
 
 /** There is at most one notice of each kind. One of `save` stays for as long as saving has stopped. */

@@ -1,7 +1,9 @@
 // What `dev` makes of a tape, and of how its replay went.
 import type { Fields } from '../../data/data.ts';
+import type { Finding } from '../tape/drift.ts';
 import type { Tape } from '../tape/format.ts';
 import { readTape } from '../tape/read.ts';
+import { crashTextOf } from './crash.ts';
 import type { Playthrough } from './playthrough.ts';
 import type { Notify } from './state.ts';
 
@@ -15,10 +17,13 @@ export function readOpened(text: string, own: Tape): Tape | string {
     if (!theirs.length || theirs.some((key) => ours.includes(key))) return tape;
     return `It is another game's. Its shared has ${theirs.slice(0, 5).join(', ')}, and this game's has none of those`;
   } catch (error) {
-    // The rest is advice for a caller, or the parser's quote of what may be a picture's bytes.
-    return (error as Error).message.replace(/(?<=no tape|no JSON):.*/s, '');
+    // The rest is advice for a caller.
+    return (error as Error).message.replace(/(?<=no tape):.*/s, '');
   }
 }
+
+export const refusalOf = (name: string, reason?: string): string =>
+  `${name} was not opened. ${reason}. Your own tape is as it was.`;
 
 /**
  * Why the replay of an opened tape shows it to be another game's. One that starts as this game does,
@@ -27,7 +32,7 @@ export function readOpened(text: string, own: Tape): Tape | string {
 export function failureOf(tape: Tape, own: Tape, replay: Playthrough): string | undefined {
   const crash = replay.crash();
   const frame = replay.recorder.frames();
-  const isOnTape = tape.end === 'crash' && frame === tape.length;
+  const isOnTape = tape.end === 'crash' && !tape.error?.byPlugin && frame === tape.length;
   const hasSameFields =
     fieldsOn(own).length && fieldsOn(tape).sort().join() === fieldsOn(own).sort().join();
   if (crash && (isOnTape || (hasSameFields && frame > 1))) return undefined;
@@ -49,28 +54,53 @@ export function lastLiveFrame({ loads, stacks, length }: Tape): number {
 
 /** The likeliest causes of a replay that is not as its recording was. */
 const CAUSES = {
-  edit: 'Your last edit is the likeliest cause. Undo it to get the recorded game back.',
+  // It names no edit to undo, as the last one may itself be an undo, or come after the one that matters.
+  edit: 'The code has probably changed since these frames were played.',
   version: 'The tape is probably from another version of the game.',
   state:
     "The game probably reads something that going back does not reset, such as a module's variable, the clock, or a Set in shared.",
 };
 
+const MUTED_SOUND = 'Or a sound calls Math.random only when it is not muted.';
+
+function sentenceOf({ kind, field, frame, words }: Finding): string {
+  if (kind === 'random') return `On frame ${frame}, ${words}.`;
+  const subject = kind === 'shared' ? `shared.${field}` : `The local ${field}`;
+  return `${subject} differed from the recording by frame ${frame}.`;
+}
+
+/** Nearly every edit changes your own tape's locals or random calls, so those are no news. */
+function driftOf(replay: Playthrough, cause: keyof typeof CAUSES): string | undefined {
+  const all = replay.player()?.drifts() ?? [];
+  const drifts = all.filter(({ kind }) => kind === 'shared' || cause === 'version');
+  if (!drifts.length) return undefined;
+  const hasRandom = drifts.some(({ kind }) => kind === 'random');
+  return [...drifts.map(sentenceOf), CAUSES[cause], ...(hasRandom ? [MUTED_SOUND] : [])].join(' ');
+}
+
+/** What there is to say at the end of a crash's tape, if the replay came there and did not throw. */
+function missedCrashOf({ end, error, length }: Tape, replay: Playthrough): string | undefined {
+  if (replay.crash() || replay.recorder.frames() < length) return undefined;
+  const thrown = error ? `\n${crashTextOf(error)}` : '';
+  if (end === 'crash after full')
+    return `The tape was full here. The game crashed later, which no replay can show.${thrown}`;
+  if (error?.byPlugin)
+    return `The recording ends here with a plugin's crash. A replay calls no plugin, so it cannot show that.${thrown}`;
+  if (end === 'crash') return `The recording crashed here, and the replay did not.${thrown}`;
+}
+
 /** Tells how a replay went, or of a load's `failure`. Returns whether it parted from its recording. */
 export function reportReplay(
   notify: Notify,
+  tape: Tape,
   replay: Playthrough,
   cause: keyof typeof CAUSES,
   failure?: string,
 ): boolean {
   const difference = failure || replay.crash() ? undefined : replay.player()?.difference();
-  const drift = replay
-    .player()
-    ?.drifts()
-    .find(({ kind }) => kind === 'shared');
-  const drifted =
-    drift && `shared.${drift.field} differed from the recording by frame ${drift.frame}`;
-  notify('drift', drifted && `${drifted}. ${CAUSES[cause]}`);
+  notify('drift', driftOf(replay, cause));
   if (failure) notify('replay', `${failure}. Your place comes back once it has loaded.`);
-  else notify('replay', difference && `${difference}. ${CAUSES[cause]}`);
+  else if (difference) notify('replay', `${difference}. ${CAUSES[cause]}`);
+  else notify('replay', cause === 'version' ? missedCrashOf(tape, replay) : undefined);
   return !!difference;
 }

@@ -3,7 +3,7 @@ import { button, element } from './dom.ts';
 import type { Place } from './frames.ts';
 import { fileNameOf, locate } from './locate.ts';
 import type { PartContext } from './types.ts';
-import { outlineOf } from './values.ts';
+import { branchesOf, outlineOf } from './values.ts';
 
 /** A longer line of code is minified, and says nothing. */
 const LONGEST_LINE = 200;
@@ -12,7 +12,7 @@ const MAX_CALLS = 10;
 /** Anything can be thrown, even an object that cannot be made text. */
 function messageOf(error: unknown): string {
   const isError = error instanceof Error || typeof error !== 'object' || !error;
-  return isError ? String(error) : outlineOf(error, 20);
+  return isError ? String(error) : outlineOf(branchesOf(error), 20);
 }
 
 function nameOf({ url, line, column }: Place): string {
@@ -22,7 +22,7 @@ function nameOf({ url, line, column }: Place): string {
 
 /** Says what was thrown and in which scene, and adds the file and line once they are found. */
 export function createCrashCard(crash: Crash, { copy }: PartContext): HTMLElement {
-  const { error, scene, frame, shared } = crash;
+  const { error, scene, frame, shared, locals } = crash;
   const where = scene === undefined ? '' : `, in the scene "${scene}"`;
   const place = element('b', { id: 'place' });
   const code = element('code');
@@ -40,8 +40,9 @@ export function createCrashCard(crash: Crash, { copy }: PartContext): HTMLElemen
 
   async function copyReport(): Promise<void> {
     await located;
-    const text = `${report.textContent}\n\nshared at the throw:\n${outlineOf(shared)}\n`;
-    await copy(text, 'Copied the crash, with shared as it was at the throw.');
+    const parts = [report.textContent, `shared at the throw:\n${outlineOf(branchesOf(shared))}`];
+    if (locals.length) parts.push(`locals at the throw:\n${outlineOf(locals)}`);
+    await copy(`${parts.join('\n\n')}\n`, 'Copied the crash, with the values at the throw.');
   }
 
   return element(
@@ -51,7 +52,7 @@ export function createCrashCard(crash: Crash, { copy }: PartContext): HTMLElemen
     element('p', { class: 'advice' }, 'Fix it, step back to see what led to it, or Restart.'),
     button(
       'Copy crash',
-      'Copies this report as text, with shared as it was at the throw.',
+      'Copies this report as text, with shared and the locals as they were at the throw.',
       copyReport,
     ),
   );

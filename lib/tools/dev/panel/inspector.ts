@@ -6,23 +6,30 @@ import { branchesOf, type Branch } from './values.ts';
 /** While the game runs, a huge tree is read less often, so as to take no more than this share of the time. */
 const TIME_SHARE = 0.05;
 
-/** The stack, and `shared` as a tree that opens. It reads only the branches that are open. */
+/** The stack, and its locals and `shared` as trees that open. It reads only the branches that are open. */
 export function createInspector({ controls, layout, keep, onUpdate }: PartContext): HTMLElement {
   const stack = element('p', { id: 'stack' });
-  const caption = element('p', { id: 'caption' });
-  const tree = element('div', { id: 'shared', role: 'group', tabindex: '0' });
-  tree.ariaLabel = 'shared';
+  const localsCaption = element('p', { class: 'caption' });
+  const locals = element('div', { id: 'locals', class: 'tree' });
+  const caption = element('p', { class: 'caption' });
+  const shared = element('div', { id: 'shared', class: 'tree' });
+  const trees = element('div', { id: 'trees', role: 'group', tabindex: '0' });
+  trees.ariaLabel = 'values';
+  trees.append(localsCaption, locals, caption, shared);
   let due = 0;
 
   /** A row that does not open has no path. */
-  function createRow(path: string): HTMLElement {
+  function createRow(path: string, startsOpen: boolean): HTMLElement {
     const line = element(path ? 'summary' : 'p', {}, element('b'), element('span'));
     if (!path) return element('div', { 'data-path': '' }, line);
     const row = element('details', { 'data-path': path }, line, element('div'));
-    row.open = layout.branches.includes(path);
+    row.open = layout.branches.includes(path) !== startsOpen;
     row.addEventListener('toggle', () => {
+      const isToggled = row.open !== startsOpen;
+      // A row that is made open fires this too, and is filled already.
+      if (isToggled === layout.branches.includes(path)) return;
       const others = layout.branches.filter((each) => each !== path);
-      keep({ branches: row.open ? [...others, path] : others });
+      keep({ branches: isToggled ? [...others, path] : others });
       showTree();
     });
     return row;
@@ -35,7 +42,8 @@ export function createInspector({ controls, layout, keep, onUpdate }: PartContex
     for (const [index, { key, label, text, kind, children }] of branches.entries()) {
       const path = children ? parent + JSON.stringify(key) : '';
       const earlier = rows[index];
-      const row = earlier?.getAttribute('data-path') === path ? earlier : createRow(path);
+      const row =
+        earlier?.getAttribute('data-path') === path ? earlier : createRow(path, list === locals);
       if (!earlier) list.append(row);
       else if (row !== earlier) earlier.replaceWith(row);
       const [line, inside] = [...row.children] as [Element, Element?];
@@ -48,16 +56,21 @@ export function createInspector({ controls, layout, keep, onUpdate }: PartContex
 
   function showTree(): void {
     const began = performance.now();
-    const { crash, shared } = controls.state();
-    fill(tree, branchesOf(crash?.shared ?? shared), '');
+    const state = controls.state();
+    const scenes = state.locals();
+    localsCaption.hidden = !scenes.length;
+    fill(locals, scenes, 'locals');
+    fill(shared, branchesOf(state.crash?.shared ?? state.shared), '');
     due = began + (performance.now() - began) / TIME_SHARE;
   }
 
   onUpdate.push((state) => {
     setText(stack, state.stack.length ? `stack: ${state.stack.join(' > ')}` : '');
-    setText(caption, state.crash ? 'shared, at the throw' : 'shared');
+    const when = state.crash ? ', at the throw' : '';
+    setText(localsCaption, `locals${when}`);
+    setText(caption, `shared${when}`);
     const isRunning = ['playing', 'seeking', 'watching'].includes(state.mode);
     if (layout.isOpen && (!isRunning || performance.now() >= due)) showTree();
   });
-  return element('div', { class: 'inspector' }, stack, caption, tree);
+  return element('div', { class: 'inspector' }, stack, trees);
 }

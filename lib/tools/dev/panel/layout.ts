@@ -4,7 +4,7 @@ interface Layout {
   /** From 0 at the left or the top of the window, to 1 at the right or the bottom. */
   readonly x: number;
   readonly y: number;
-  /** The paths of the tree's open branches. */
+  /** The paths of the branches that were toggled: a scene's starts open, and any other closed. */
   readonly branches: readonly string[];
 }
 

@@ -64,27 +64,27 @@ button[aria-disabled=true] { opacity: .45; cursor: not-allowed }
 .advice { margin-top: 4px; color: #dcc3ca }
 #place { color: #ffd166 }
 #copy { max-height: 130px; margin-top: 4px; padding: 4px; overflow: auto; background: #181a24; -webkit-user-select: all; user-select: all }
-#place, code, #copy, #stack, #shared { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 11.5px }
+#place, code, #copy, #stack, .tree { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 11.5px }
 
 .inspector { display: flex; flex: 0 100 auto; flex-direction: column; min-height: 90px; border: solid #2f3345; border-width: 1px 0 }
-#stack, #caption { flex: none; padding: 6px 10px 0; overflow-wrap: anywhere }
-#caption { color: #aab0c5 }
+#stack { flex: none; padding: 6px 10px 2px; overflow-wrap: anywhere }
+.caption { padding: 2px 10px; color: #aab0c5 }
 /* Its height is fixed, so that a row stays under the pointer when a branch opens. */
-#shared { height: min(240px, 30vh); padding: 2px 0 6px; overflow: hidden auto; outline-offset: -2px }
-#shared :is(p, summary) { padding: 2px 8px 2px 22px; overflow-wrap: anywhere; outline-offset: -2px }
-#shared :is(p, summary):hover { background: #20232f }
-#shared summary { padding-left: 10px; cursor: pointer }
-#shared details > div { margin-left: 12px }
-#shared .object { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
-#shared b { color: #d3b8ff; font-weight: 400 }
-#shared span { color: #aab0c5 }
-#shared :is(.number, .bigint, .boolean) span { color: #8ecbff }
-#shared .string span { color: #a5e8b0 }
+#trees { height: min(240px, 30vh); padding: 2px 0 6px; overflow: hidden auto; outline-offset: -2px }
+.tree :is(p, summary) { padding: 2px 8px 2px 22px; overflow-wrap: anywhere; outline-offset: -2px }
+.tree :is(p, summary):hover { background: #20232f }
+.tree summary { padding-left: 10px; cursor: pointer }
+.tree details > div { margin-left: 12px }
+.tree .object { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+.tree b { color: #d3b8ff; font-weight: 400 }
+.tree span { color: #aab0c5 }
+.tree :is(.number, .bigint, .boolean) span { color: #8ecbff }
+.tree .string span { color: #a5e8b0 }
 
-@media (max-width: 500px) { #shared { height: 72px } }
+@media (max-width: 500px) { #trees { height: 130px } }
 @media (pointer: coarse) {
   button, #timeline { min-height: 36px }
-  #shared :is(p, summary) { padding-block: 6px }
+  .tree :is(p, summary) { padding-block: 6px }
 }
 /* Where little fits, the messages come before the buttons. */
 @media (max-height: 440px) {

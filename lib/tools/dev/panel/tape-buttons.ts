@@ -57,7 +57,7 @@ export function createTapeButtons(context: PartContext, factory: () => unknown):
     button('Save tape', `Downloads the whole tape as ${TAPE_FILE}.`, save),
     button(
       'Open tape',
-      'Plays a tape from a file in place of this one. That game is not saved unless you say so.',
+      'Plays a tape from a file in place of this one. That game is never saved.',
       () => picker.click(),
     ),
     button('Copy as test', 'Copies a test that replays the file from Save tape.', copyTest),

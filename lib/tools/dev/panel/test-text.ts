@@ -1,4 +1,5 @@
 import type { Tape } from '../../tape/format.ts';
+import { crashTextOf } from '../crash.ts';
 
 export const TAPE_FILE = 'game.tape.json';
 
@@ -65,6 +66,26 @@ const importLine = (clause: string, from: string): string =>
 
 const listOf = (names: Iterable<string>): string => [...new Set(names)].map(quote).join(', ');
 
+/** The lines of a comment that says how a crash's test is to fail. */
+function expectationOf({ end, error, length }: Tape): string[] {
+  if (!end.startsWith('crash')) return [];
+  const thrown = error ? quote(crashTextOf(error)) : 'the error that the game threw';
+  if (end === 'crash after full')
+    return [
+      `The tape was full before the game crashed with ${thrown}.`,
+      'So this test fails even after a fix. Record a shorter way to the crash.',
+    ];
+  if (error?.byPlugin)
+    return [
+      `The crash was a plugin's: ${thrown}.`,
+      'A replay runs no plugin, so this test fails even after a fix. Test the plugin with simulate().',
+    ];
+  return [
+    `Before the fix, expect this to fail on frame ${length} with ${thrown}.`,
+    'The wording may differ outside the browser. Trust this test once you have seen it fail that way.',
+  ];
+}
+
 /** Writes a uvu test that replays the saved tape. `fields` are those that no tape holds. */
 export function testTextOf(
   tape: Tape,
@@ -83,6 +104,7 @@ export function testTextOf(
         "assert.ok(game.stack.length, 'the game goes on');",
       ]
     : ['the tape plays to its end', `assert.equal(game.stack, [${stack.map(quote).join(', ')}]);`];
+  const expectation = expectationOf(tape).map((line) => `// ${line}\n`);
   const importNote = `
 // Fill in: move the first scene out of ${entry}, which starts a game, and import it from its new file.`;
   const sharedNote = `Fill in the fields that no tape holds: ${live}. Without them the test may fail for another reason.
@@ -97,7 +119,7 @@ ${importLine('* as assert', 'uvu/assert')}${factory.from ? '' : importNote}
 ${importLine(factory.clause, factory.from ?? '../src/scenes.ts')}
 import tape from './${TAPE_FILE}' with { type: 'json' };
 
-test('${title}', async () => {
+${expectation.join('')}test('${title}', async () => {
   // ${live ? sharedNote : 'The tape has every field of shared.'}
   const shared = {};
   // ${loads ? assetsNote : 'The game loads nothing.'}

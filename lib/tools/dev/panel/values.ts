@@ -1,4 +1,5 @@
 // Looks into the game's values without running any of its code: no getter, `toString` or iterator.
+import { unlessThrown } from '../../tape/failures.ts';
 
 /** A line of the tree: a field, an item, or a range of them. */
 export interface Branch {
@@ -20,6 +21,13 @@ interface Contents {
   readonly size: number;
   readonly isList?: boolean;
   readonly slice: (from: number, to: number) => Field[];
+}
+
+/** Where a branch is in one look at the values. */
+interface Trail {
+  readonly parents: readonly object[];
+  /** A huge object is slow to list, and many others may refer to it. */
+  readonly listed: Map<object, Contents>;
 }
 
 /** More children than this are grouped in ranges. */
@@ -125,7 +133,10 @@ function previewOf({ title, size, isList, slice }: Contents): string {
   return `${title} ${isList ? `[${inside}]` : `{${inside}}`}`.trim();
 }
 
-function branchOf([label, property]: Field, parents: readonly object[]): Branch {
+/** A line that stands for what cannot be shown. */
+export const remarkOf = (label: string): Branch => ({ key: label, label, text: '', kind: 'note' });
+
+function branchOf([label, property]: Field, { parents, listed }: Trail): Branch {
   const leaf = (text: string, kind = 'note'): Branch => ({ key: label, label, text, kind });
   const value: unknown = property?.value;
   const note = noteOn(property);
@@ -133,9 +144,13 @@ function branchOf([label, property]: Field, parents: readonly object[]): Branch 
   if (!isObject(value)) return leaf(briefOf(value, LONG_TEXT), typeof value);
   if (parents.includes(value)) return leaf('(cycle)');
   try {
-    const contents = contentsOf(value);
-    const open = (from: number, to: number): Branch[] =>
-      contents.slice(from, to).map((field) => branchOf(field, [...parents, value]));
+    const contents = listed.get(value) ?? contentsOf(value);
+    listed.set(value, contents);
+    const open = (from: number, to: number): Branch[] => {
+      const trail = { parents: [...parents, value], listed };
+      const read = (): Branch[] => contents.slice(from, to).map((field) => branchOf(field, trail));
+      return unlessThrown(read, [remarkOf(UNREADABLE)]);
+    };
     const children = contents.size ? () => rangesOf(0, contents.size, open) : undefined;
     return { ...leaf(previewOf(contents), 'object'), children };
   } catch {
@@ -165,15 +180,18 @@ function rangesOf(
   });
 }
 
+/** Returns a tree with one line at its top. */
+export const treeOf = (label: string, value: unknown): Branch =>
+  branchOf([label, { value }], { parents: [], listed: new Map() });
+
 /** Returns the top of the tree: the fields of `shared`, or `shared` itself if it has none. */
 export function branchesOf(shared: unknown): Branch[] {
-  const root = branchOf(['shared', { value: shared }], []);
+  const root = treeOf('shared', shared);
   return root.children?.() ?? [root];
 }
 
 /** Writes the tree as indented text. It opens level by level, for as long as it fits in `maxLines`. */
-export function outlineOf(shared: unknown, maxLines = 1000): string {
-  const top = branchesOf(shared);
+export function outlineOf(top: readonly Branch[], maxLines = 1000): string {
   const opened = new Map<Branch, Branch[]>();
   const queue = [...top];
   for (const branch of queue) {
