@@ -28,11 +28,26 @@ export interface CanvasGroup {
   owner?: () => unknown;
 }
 
+/** How much of a line's height lies above each baseline. */
+const ABOVE: Readonly<Record<string, number>> = {
+  top: 0,
+  hanging: 0.1,
+  middle: 0.5,
+  alphabetic: 0.8,
+  ideographic: 1,
+  bottom: 1,
+};
+
 /**
  * Returns the 2D methods that matter without pixels. They follow what happens to the text on
- * `screen`, and what they return stands in for a real answer.
+ * `screen`, and what they return stands in for a real answer. A `real` context measures the text.
  */
-export function followDrawing(screen: Screen, tracker: StateTracker, group: CanvasGroup): Methods {
+export function followDrawing(
+  screen: Screen,
+  tracker: StateTracker,
+  group: CanvasGroup,
+  real?: CanvasRenderingContext2D,
+): Methods {
   /** The rectangles in the current path. Other shapes hide and clip nothing. */
   let path: Box[] = [];
 
@@ -60,14 +75,18 @@ export function followDrawing(screen: Screen, tracker: StateTracker, group: Canv
       const width = Math.min(text.length * size * CHARACTER_WIDTH, maxWidth);
       const rightEnd = directionOf(state) === 'rtl' ? 'start' : 'end';
       const left = align === 'center' ? 0.5 : align === 'right' || align === rightEnd ? 1 : 0;
-      const above =
-        baseline === 'middle' ? 0.5 : baseline === 'top' || baseline === 'hanging' ? 0 : 0.8;
-      const box = place(x - left * width, y - above * size, width, size);
+      const lineBox = (span: number, above: number): Box =>
+        place(x - left * span, y - above * size, span, size);
+      const above = ABOVE[baseline] ?? 0;
+      // Where a click lands must not move, so the box knows only three baselines.
+      const box = lineBox(width, baseline === 'hanging' ? 0 : Math.min(above, 0.8));
+      const measured = real ? Math.min(real.measureText(text).width, maxWidth) : width;
+      const extent = intersect(lineBox(measured, above), state.clip);
       const anchor = place(x, y, 0, 0);
       const color = typeof paint === 'string' ? paint : '';
       const alpha = alphaOf(state) * (color ? alphaOfColor(color) : 1);
       const owner = group.owner?.();
-      write(screen, { text, box, anchor, alpha, color, owner, veiled: false }, state.clip);
+      write(screen, { text, box, extent, anchor, alpha, color, owner, veiled: false }, state.clip);
     };
 
   function drawImage(image: Size, ...numbers: number[]): void {

@@ -1,6 +1,7 @@
 import { createPicture } from '../../../canvas/picture.ts';
+import { sizeOf } from '../../../canvas/size.ts';
 import { checkPositive } from '../../../data/check.ts';
-import type { Size } from '../../../scene.ts';
+import type { Area, Size } from '../../../scene.ts';
 import { answersOf } from './answers.ts';
 import { illegalInvocation, isPlain } from './convert.ts';
 import { followDrawing, type CanvasGroup } from './drawing.ts';
@@ -10,12 +11,34 @@ import { writeAsOne, type Screen } from './screen.ts';
 import { STYLE_NAMES, STYLES, trackState, type StateTracker } from './state.ts';
 import { createParsers, type Parse } from './styles.ts';
 
+/** A text that is on screen, with where and how it is drawn. */
+export interface DrawnText {
+  readonly text: string;
+  /**
+   * The upright box around it in game pixels, after the transform and the clip. The screen's edge
+   * does not cut it. A line is as high as its font size, and as wide as `measureText` says, which
+   * is an estimate unless there is a real `ctx`.
+   */
+  readonly area: Area;
+  /** Its color as `fillStyle` reads back, such as `'#ff0000'`, or `''` for a gradient or a pattern. */
+  readonly color: string;
+  /** How much of it shows, up to 1. Its color, `globalAlpha` and a dim over it all count. */
+  readonly alpha: number;
+}
+
 /** A 2D context with no pixels, which remembers what was drawn. */
 export interface FakeContext extends CanvasRenderingContext2D {
   /** Each call as `[method, ...arguments]`. Under `simulate`, those of the last frame. */
   readonly calls: [method: string, ...args: unknown[]][];
   /** The text that is on screen now, in the order it was drawn. */
   readonly texts: string[];
+  /**
+   * The same texts as `texts`, each with its area, color and alpha.
+   *
+   * @example
+   * assert.ok(ctx.drawnTexts.every(({ area }) => area.x >= 0));
+   */
+  readonly drawnTexts: DrawnText[];
 }
 
 /** The parts of a fake context that the testing kit uses. */
@@ -80,7 +103,7 @@ export function watch(
   const wipe = (): unknown => followed.reset?.();
   const canvas = real?.canvas ?? Object.assign(fakeCanvas(screen.size, wipe), links);
   const tracker = trackState();
-  const followed = followDrawing(screen, tracker, group);
+  const followed = followDrawing(screen, tracker, group, real);
   const answers = answersOf(tracker, group, real);
   const target = real as unknown as Inside['target'];
   makeElement(canvas);
@@ -155,9 +178,27 @@ function texts(this: Receiver): string[] {
   return this.screen.texts.map(({ text }) => text);
 }
 
+function drawnTexts(this: Receiver): DrawnText[] {
+  const game = sizeOf(this);
+  const [scaleX, scaleY] = [game.width / this.canvas.width, game.height / this.canvas.height];
+  return this.screen.texts.map(({ text, extent: { left, top, right, bottom }, color, alpha }) => {
+    const area = {
+      x: tidy(left * scaleX),
+      y: tidy(top * scaleY),
+      width: tidy(Math.max(right - left, 0) * scaleX),
+      height: tidy(Math.max(bottom - top, 0) * scaleY),
+    };
+    return { text, area, color, alpha };
+  });
+}
+
+/** Rounds away the error of arithmetic, by which a text at the very edge would lie past it. Never -0. */
+const tidy = (pixels: number): number => Math.round(pixels * 1e6) / 1e6 + 0;
+
 /** All contexts share one prototype, as a browser's do, which keeps a game's drawing code quick. */
 const MEMBERS = Object.create(Object.prototype, {
   ...Object.fromEntries(Object.entries(RULES).map(methodOf)),
   ...Object.fromEntries(STYLE_NAMES.map(styleOf)),
   texts: { get: texts },
+  drawnTexts: { get: drawnTexts },
 }) as object;

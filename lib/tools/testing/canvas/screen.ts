@@ -17,8 +17,13 @@ const MAX_TEXTS = 1000;
 
 export interface ScreenText {
   readonly text: string;
-  /** The part of it that is on the screen. */
+  /**
+   * The part of it that is on the screen, by an estimate that is the same with any context. It
+   * decides what hides the text, and where a click lands.
+   */
   box: Box;
+  /** All of it that the clip lets through, also past the screen's edge. */
+  extent: Box;
   /** Where it was drawn, before alignment. */
   readonly anchor: Box;
   /** Its fill style, if that is a plain color. */
@@ -37,6 +42,8 @@ export interface Screen {
   texts: ScreenText[];
   /** Whether every pixel has been painted over, so that a copy hides what it is drawn on. */
   opaque: boolean;
+  /** While several lines are written as one text, their extents, also of those off the screen. */
+  lineExtents?: Box[] | undefined;
 }
 
 export function boundsOf({ size }: Screen): Box {
@@ -45,6 +52,7 @@ export function boundsOf({ size }: Screen): Box {
 
 /** Adds a text. It takes the place of one that was written on the same spot. */
 export function write(screen: Screen, text: ScreenText, clip?: Box): void {
+  if (!isEmpty(text.extent)) screen.lineExtents?.push(text.extent);
   text.box = intersect(intersect(text.box, clip), boundsOf(screen));
   if (isEmpty(text.box) || text.alpha < FAINTEST) return;
   const old = screen.texts.findIndex(
@@ -54,15 +62,20 @@ export function write(screen: Screen, text: ScreenText, clip?: Box): void {
   if (screen.texts.push(text) > MAX_TEXTS) screen.texts.shift();
 }
 
-/** Calls `draw`, and keeps the lines that it writes as one text, in the box around those that show. */
+/** Calls `draw`, and keeps the lines that it writes as one text. */
 export function writeAsOne(screen: Screen, text: string, draw: () => void): void {
   const before = screen.texts;
+  const extents: Box[] = [];
   screen.texts = [];
+  screen.lineExtents = extents;
   draw();
   const lines = screen.texts;
   screen.texts = before;
-  const boxes = lines.map((line) => line.box);
-  if (lines[0]) write(screen, { ...lines[0], text, box: boxes.reduce(surround) });
+  screen.lineExtents = undefined;
+  if (!lines[0]) return;
+  const box = lines.map((line) => line.box).reduce(surround);
+  const extent = extents.reduce(surround, extents[0] ?? lines[0].extent);
+  write(screen, { ...lines[0], text, box, extent });
 }
 
 /** Whether painting over an area could change anything. */
@@ -89,20 +102,33 @@ export function erase(screen: Screen, area: Box): void {
   screen.opaque = false;
 }
 
-/** Draws one screen on another. `matrix` takes the source's pixels to the target's. */
+/** `area`, with no end on each side where it reaches the screen's edge, give or take a rounding. */
+function openAtEdges({ left, top, right, bottom }: Box, { size }: Screen): Box {
+  return {
+    left: left < 0.5 ? -Infinity : left,
+    top: top < 0.5 ? -Infinity : top,
+    right: right > size.width - 0.5 ? Infinity : right,
+    bottom: bottom > size.height - 0.5 ? Infinity : bottom,
+  };
+}
+
+/** Draws one screen on another, inside `clip`. `matrix` takes the source's pixels to the target's. */
 export function copy(
   target: Screen,
   source: Screen,
   matrix: Matrix,
   alpha: number,
-  clip?: Box,
+  clip: Box,
 ): void {
+  // A picture of the screen ends where the screen does, and that must not cut an extent.
+  const limit = openAtEdges(clip, target);
   const place = ({ left, top, right, bottom }: Box): Box =>
     boxOf(matrix, left, top, right - left, bottom - top);
   // Made first, as a screen may be drawn on itself.
   const texts = source.texts.map((text) => ({
     ...text,
     box: place(text.box),
+    extent: intersect(place(text.extent), limit),
     anchor: place(text.anchor),
     alpha: text.alpha * alpha,
   }));
