@@ -147,11 +147,11 @@ test('drift in locals and in random calls is told of for an opened tape, and not
 });
 
 test("an opened tape says how it crashed, if the replay does not: in a plugin, or by a bug that's gone", async () => {
-  for (const [options, words] of [
-    [{}, /a plugin's crash.*\nRangeError: no pad/],
-    [{ edit: `if (hero.x > 9) throw new Error('pit');` }, /the replay did not\.\nError: pit/],
+  for (const [edit, words] of [
+    ['', /a plugin's crash.*\nRangeError: no pad/],
+    [`if (hero.x > 9) throw new Error('pit');`, /the replay did not\.\nError: pit/],
   ]) {
-    const player = await visit(write({ ...options, start: 'record' }));
+    const player = await visit(write({ edit, start: 'record' }));
     await step(player, 10);
     await player.evaluate('window.isUnplugged = true');
     await player.waitForFunction('window.hasCrashed');

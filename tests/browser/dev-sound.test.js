@@ -8,13 +8,13 @@ const { test, visit } = browserSuite("Startail's sound under dev");
 /** Runs in a page: notes the panel's status as each tone starts, and keeps the gain before the speakers. */
 function listen() {
   window.tones = [];
-  const { start } = AudioScheduledSourceNode.prototype;
+  const start = Reflect.get(AudioScheduledSourceNode.prototype, 'start');
   AudioScheduledSourceNode.prototype.start = function (...rest) {
     const status = document.querySelector('scenelet-dev')?.shadowRoot.getElementById('time');
     tones.push(status?.textContent ?? 'starting');
     start.apply(this, rest);
   };
-  const { connect } = AudioNode.prototype;
+  const connect = Reflect.get(AudioNode.prototype, 'connect');
   AudioNode.prototype.connect = function (next) {
     if (next instanceof DynamicsCompressorNode) window.master = this;
     return connect.call(this, next);
