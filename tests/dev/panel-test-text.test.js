@@ -62,6 +62,7 @@ test("a crash's test says how it is to fail, and the message stays in its commen
   assert.match(textFor(error), /Before the fix.* frame 7 with 'TypeError: no door'.*\n.*Trust/);
   assert.match(textFor({ name: 'TypeError' }), "with 'TypeError'.");
   assert.match(textFor(undefined), 'with the error that the game threw.');
+  assert.match(textFor(error), /await replay.*game\.wait\(1\)/s);
   assert.not.match(textFor(undefined, 'open'), 'fix');
   const byPlugin = textFor({ ...error, byPlugin: true });
   assert.match(byPlugin, "a plugin's: 'TypeError: no door'");

@@ -101,7 +101,8 @@ export function testTextOf(
   const [title, check] = tape.end.startsWith('crash')
     ? [
         `the game gets past frame ${tape.length}`,
-        "assert.ok(game.stack.length, 'the game goes on');",
+        `assert.ok(game.stack.length, 'the game goes on');
+  game.wait(1); // An edit may have moved the crash to a later frame.`,
       ]
     : ['the tape plays to its end', `assert.equal(game.stack, [${stack.map(quote).join(', ')}]);`];
   const expectation = expectationOf(tape).map((line) => `// ${line}\n`);
