@@ -28,7 +28,7 @@ import {
   type Scene,
   type Script,
 } from 'scenelet';
-import { simulate } from 'scenelet/testing';
+import { fakeContext, localsOf, replay, simulate } from 'scenelet/testing';
 
 interface Scores {
   highScore: number;
@@ -188,6 +188,33 @@ run(scores());
 simulate(scores(), {});
 // @ts-expect-error A field of `shared` is missing.
 run(mixed(), { shared: { highScore: 0 } });
+
+const withLocals = named('level', scores(), () => ({ x: 1 }));
+exactly<number>()(run(withLocals, { shared: { highScore: 0 } }).shared.highScore);
+// @ts-expect-error A scene with locals still needs its `shared`.
+run(withLocals);
+// @ts-expect-error `locals` is a function, so that it returns the values of the moment.
+named('level', scores(), { x: 1 });
+// @ts-expect-error `locals` returns an object.
+named('level', scores(), () => 1);
+// A test reads locals with no cast.
+void [simulate(plain(), { seed: 2 }).locals.ship.x, localsOf(push(scores())).x];
+// @ts-expect-error `localsOf` takes a scene, not a game.
+localsOf(simulate(plain()));
+exactly<number>()(simulate(() => scores(), { shared: { highScore: 0 } }).shared.highScore);
+// @ts-expect-error A seed is a number.
+simulate(plain(), { seed: 'one' });
+for (const { text, area, alpha } of [
+  ...simulate(plain()).drawnTexts,
+  ...fakeContext().drawnTexts,
+]) {
+  exactly<string>()(text);
+  exactly<number>()(area.width);
+  exactly<number>()(alpha);
+}
+void replay('{}', scores, { driftFrom: 120 });
+// @ts-expect-error `driftFrom` is a frame's number.
+void replay('{}', scores, { driftFrom: true });
 
 const { shared, saving, exportSave, importSave } = persist('game', { highScore: 0 });
 exactly<Scores>()(shared);

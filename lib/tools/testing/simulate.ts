@@ -2,7 +2,7 @@ import { checkPositive } from '../../data/check.ts';
 import type { Code, GameEvent, Point, Scene, WithShared } from '../../scene.ts';
 import { checkScene } from '../../stack/check.ts';
 import { limit } from '../../ui/field/limit.ts';
-import type { FakeContext } from './canvas/fake-context.ts';
+import type { DrawnText, FakeContext } from './canvas/fake-context.ts';
 import { middleOf } from './canvas/geometry.ts';
 import type { ScreenText } from './canvas/screen.ts';
 import { edgeOf } from './events.ts';
@@ -24,6 +24,8 @@ export interface Simulation<S = unknown, C = FakeContext> {
   readonly ctx: C;
   /** The text that is on screen now, also that beneath an overlay. */
   readonly texts: string[];
+  /** The same texts, each with its area, color and alpha. */
+  readonly drawnTexts: DrawnText[];
   /**
    * The scenes' names, bottom first. A nest lists its own name if it has one, and then its stack.
    */
@@ -44,10 +46,14 @@ export interface Simulation<S = unknown, C = FakeContext> {
   readonly hold: (code: Code, seconds: number) => void;
   /**
    * Clicks a point, or a text of the top scene, given as its whole string or a `RegExp`. It first
-   * waits until no transition is playing, and then takes two frames. If the release changes the scene, a third frame draws the new one.
+   * waits until no transition is playing, and then takes two frames. If the release changes the
+   * scene, a third frame draws the new one.
    */
   readonly click: (target: string | RegExp | Point) => void;
-  /** Waits until no transition is playing, replaces the text in the top scene's `field` with this label, and runs two frames. */
+  /**
+   * Waits until no transition is playing, replaces the text in the top scene's `field` with this
+   * label, and runs two frames.
+   */
   readonly fill: (label: string, value: string) => void;
   /**
    * Changes the game's size, as `fit({ expand: true })` does, and runs a frame with the `resize`
@@ -149,6 +155,9 @@ export function simulationOf<S, C>(headless: Headless<S, C>): Simulation<S, C> {
     ctx: headless.visibleCtx,
     get texts() {
       return headless.ctx.texts;
+    },
+    get drawnTexts() {
+      return headless.ctx.drawnTexts;
     },
     get stack() {
       return scenes.all().map((scene) => nameOf(scene) as string);
