@@ -56,7 +56,8 @@ function openScope<S>(caller: Scope<S>, scene: SceneWithTraits<S>, shared: S): S
   function untie(): void {
     if (siblings.includes(tie)) siblings.splice(siblings.indexOf(tie), 1);
   }
-  const scope: Scope<S> = { scene, entry: caller.entry, shared, lifecycles: [{ exit: untie }] };
+  const lifecycles = [{ exit: untie }];
+  const scope: Scope<S> = { scene, entry: caller.entry, shared, lifecycles, resumes: 0 };
   siblings.unshift(tie);
   scene._enter?.(scope);
   return scope;

@@ -32,8 +32,10 @@ export function pauseScope<S>(scope: Scope<S> | undefined): void {
 
 /** Tells a scene that it is uncovered, innermost wrapper first. */
 export function resumeScope<S>(scope: Scope<S> | undefined): void {
-  for (const lifecycle of [...(scope?.lifecycles ?? [])].reverse()) {
-    if (!scope?.entry.stack.loop.life.isEnding()) lifecycle.resume?.();
+  if (!scope) return;
+  scope.resumes++;
+  for (const lifecycle of [...scope.lifecycles].reverse()) {
+    if (!scope.entry.stack.loop.life.isEnding()) lifecycle.resume?.();
   }
 }
 

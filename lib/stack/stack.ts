@@ -116,6 +116,7 @@ export function createStack<S>(loop: Loop, shared: S, gate: Gate, place: Place):
         shared,
         stack,
         lifecycles: [],
+        resumes: 0,
         nests: new Set(),
         withSizeNews: createSizeNews(),
       } as Omit<StackEntry<S>, 'entry'> as StackEntry<S>;

@@ -60,6 +60,8 @@ export interface Scope<S = unknown> {
   readonly shared: S;
   /** Last to enter first, which is the order in which they pause and exit. */
   readonly lifecycles: Lifecycle[];
+  /** How often it has been uncovered. A called scene can watch this, where a hook would keep it alive. */
+  resumes: number;
   /** Set by a script that has run to its end. */
   isDone?: boolean;
 }

@@ -62,8 +62,8 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   /** Its name and every item, as they were last drawn. */
   let name = '';
   let rows: readonly MenuRow[] = [];
-  /** The scopes that it has been called in. */
-  const scopes = new WeakSet<Scope>();
+  /** For each scope that it has been called in, how often that had resumed by the last call. */
+  const resumesSeen = new WeakMap<Scope, number>();
 
   /** What the pointer and the keys did while the menu was away means nothing to it. */
   function forget(): void {
@@ -203,9 +203,8 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   return (ctx, events, dt, current) => {
     // It has been away if its scope is new, and whenever that is uncovered.
     const scope = callerOf(ctx);
-    if (scope && !scopes.has(scope)) {
-      scopes.add(scope);
-      scope.lifecycles.push({ resume: forget });
+    if (scope && resumesSeen.get(scope) !== scope.resumes) {
+      resumesSeen.set(scope, scope.resumes);
       forget();
     }
     shared = current;
