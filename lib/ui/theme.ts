@@ -19,6 +19,13 @@ export function fillBox(
   ctx.fill();
 }
 
+/** A color without its alpha, for highlighted text, which a clear `background` would hide. It sets the fill style. */
+export function opaque(ctx: CanvasRenderingContext2D, color: string): string {
+  // Any color reads back as `#000000`, `rgba(0, 0, 0, 0.5)` or the like of `oklch(0 0 0 / 0.5)`.
+  ctx.fillStyle = color;
+  return ctx.fillStyle.replace(/(, [\d.]+| \/.*)\)$/, ')');
+}
+
 /**
  * Writes in the middle of an area, at half its height. To leave `margin` on each side, the font
  * shrinks by up to half, and only then is the text squeezed.
@@ -45,7 +52,7 @@ export interface Look {
   font?: string;
   /** The text's color. Default: white. */
   color?: string;
-  /** The color behind the text, and of the text where it is highlighted. Default: dark blue. */
+  /** The color behind the text. Highlighted text has it too, without its alpha. Default: dark blue. */
   background?: string;
   /** The highlight's color. Default: gold. */
   accent?: string;

@@ -1,5 +1,5 @@
 import type { Area } from '../../scene.ts';
-import { ACCENT, fillBox, label, PANEL, type Look } from '../theme.ts';
+import { ACCENT, fillBox, label, opaque, PANEL, type Look } from '../theme.ts';
 
 /** The height, in rows, of the strip for an arrow above and below a list that scrolls. */
 const STRIP = 0.6;
@@ -129,7 +129,7 @@ export function drawMenu(
   if (first + shown.length < count) arrow(layout.down, 0, 1, color);
 
   const drawRow = ({ label: caption, area, selected, disabled, adjustable }: MenuRow): void => {
-    const ink = selected && !disabled ? background : color;
+    const ink = selected && !disabled ? opaque(ctx, background) : color;
     if (disabled) ctx.globalAlpha *= 0.35;
     if (selected) fillBox(ctx, area, accent, unit / 5);
     label(ctx, caption, area, adjustable ? unit : unit / 4, { font, color: ink });
