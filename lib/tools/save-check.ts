@@ -3,6 +3,8 @@
 import { copyData, get, isPlainObject, MAX_DEPTH, MAX_ITEMS, type Path } from '../data/data.ts';
 import type { OpenSave } from '../save/open-save.ts';
 
+type Key = Path[number];
+
 /** How many values are looked at for each frame, on average. A larger save is checked less often. */
 const VALUES_A_FRAME = 200;
 
@@ -19,7 +21,7 @@ export function createSaveCheck({ name, shared, keys, file }: OpenSave) {
     );
   }
 
-  function visit(value: unknown, path: (string | number)[], parents: unknown[]): void {
+  function visit(value: unknown, path: Key[], parents: unknown[]): void {
     debt++;
     if (path.length > MAX_DEPTH + 1) refuse(path, `is over ${MAX_DEPTH} deep`);
     if (!Array.isArray(value) && !isPlainObject(value)) {
@@ -29,24 +31,25 @@ export function createSaveCheck({ name, shared, keys, file }: OpenSave) {
     }
     if (parents.includes(value)) refuse(path, 'is a cycle');
     parents.push(value);
-    const visitAt = (item: unknown, key: string | number): void => {
-      path.push(key);
-      visit(item, path, parents);
-      path.pop();
-    };
     if (Array.isArray(value)) {
       if (value.length > MAX_ITEMS) refuse(path, `has over ${MAX_ITEMS} items`);
       const stray = strayKeyOf(value);
       if (stray !== undefined) refuse([...path, stray], 'is a key of an array, but no index');
-      value.forEach(visitAt);
+      value.forEach((item, index) => visitAt(item, index, path, parents));
     } else {
       for (const key of Object.keys(value)) {
         const field = Object.getOwnPropertyDescriptor(value, key);
         if (field?.get) refuse([...path, key], 'is a getter');
-        visitAt(field?.value, key);
+        visitAt(field?.value, key, path, parents);
       }
     }
     parents.pop();
+  }
+
+  function visitAt(item: unknown, key: Key, path: Key[], parents: unknown[]): void {
+    path.push(key);
+    visit(item, path, parents);
+    path.pop();
   }
 
   function all(): void {

@@ -75,13 +75,13 @@ export function followDrawing(
       const width = Math.min(text.length * size * CHARACTER_WIDTH, maxWidth);
       const rightEnd = directionOf(state) === 'rtl' ? 'start' : 'end';
       const left = align === 'center' ? 0.5 : align === 'right' || align === rightEnd ? 1 : 0;
-      const lineBox = (span: number, above: number): Box =>
-        place(x - left * span, y - above * size, span, size);
       const above = ABOVE[baseline] ?? 0;
-      // Where a click lands must not move, so the box knows only three baselines.
-      const box = lineBox(width, baseline === 'hanging' ? 0 : Math.min(above, 0.8));
       const measured = real ? Math.min(real.measureText(text).width, maxWidth) : width;
-      const extent = intersect(lineBox(measured, above), state.clip);
+      const line = place(x - left * measured, y - above * size, measured, size);
+      const extent = intersect(line, state.clip);
+      // Where a click lands must not move, so the box knows only three baselines.
+      const roughlyAbove = baseline === 'hanging' ? 0 : Math.min(above, 0.8);
+      const box = place(x - left * width, y - roughlyAbove * size, width, size);
       const anchor = place(x, y, 0, 0);
       const color = typeof paint === 'string' ? paint : '';
       const alpha = alphaOf(state) * (color ? alphaOfColor(color) : 1);
