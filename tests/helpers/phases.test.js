@@ -1,7 +1,8 @@
 // builds: default production
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { blurred, clear, held, named, phases, pop, pressed, push, quit, text } from 'scenelet';
+import { blurred, button, clear, field, held, named, phases, pop, pressed, push } from 'scenelet';
+import { quit, sizeOf, text, withHooks } from 'scenelet';
 import { fakeContext, keyDown, keyHeld, keyUp, simulate } from 'scenelet/testing';
 import { withChecks } from '../support/build.js';
 import { pixel, realContext } from '../support/pixels.js';
@@ -130,6 +131,115 @@ test('a level whose first update pushes a countdown shows under it, with its clo
   const game = simulate(level);
   game.wait(1);
   assert.equal(game.texts, ['Time 0', '3']);
+});
+
+const CORNER = { x: 680, y: 20, width: 100, height: 44 };
+const idle = { update() {}, draw() {} };
+
+test('update gets the context, with hz and without', () => {
+  for (const hz of [undefined, 60]) {
+    let width;
+    const update = (_events, _dt, _shared, ctx) => void ({ width } = sizeOf(ctx));
+    simulate(phases({ ...idle, hz, update }), { width: 320 }).wait(0.1);
+    assert.is(width, 320);
+  }
+});
+
+test('over runs once a frame after draw, whatever the steps, with the events and dt of the frame', () => {
+  const log = [];
+  const scene = phases(
+    { hz: 10, update: () => void log.push('step'), draw: () => log.push('draw') },
+    (_ctx, events, dt, shared) => void log.push([events.length, dt, shared]),
+  );
+  scene(fakeContext(), [keyDown('Space')], 0.01, 'shared');
+  scene(fakeContext(), [], 0.2, 'shared');
+  assert.equal(log, ['draw', [1, 0.01, 'shared'], 'step', 'step', 'draw', [0, 0.2, 'shared']]);
+});
+
+test('a button in over pauses a fixed step. Covered, over is drawn, with no input, time or move', () => {
+  let seen;
+  const level = phases({ ...idle, hz: 2, draw: (ctx) => clear(ctx) }, (ctx, events, dt) => {
+    seen = [events, dt];
+    if (button(ctx, events, 'Pause', CORNER)) return push(pause);
+    if (game?.stack.length > 1) return quit();
+  });
+  const pause = named('pause', (ctx) => text(ctx, 'Paused', 400, 300));
+  let game = null;
+  game = simulate(named('level', level));
+  game.click('Pause');
+  game.frame(keyDown('Space'));
+  assert.equal(
+    [game.stack, game.texts, seen],
+    [
+      ['level', 'pause'],
+      ['Pause', 'Paused'],
+      [[], 0],
+    ],
+  );
+});
+
+test("update's move wins over that of over, and a scene that returns itself has made none", () => {
+  const [won, paused] = [() => {}, () => {}];
+  function nextOf(fromUpdate, fromOver) {
+    const over = () => fromOver ?? over;
+    const scene = phases({ ...idle, update: () => fromUpdate ?? scene }, over);
+    const next = scene(fakeContext(), [], 0, {});
+    return next === scene ? 'stays' : next;
+  }
+  assert.is(nextOf(won, paused), won);
+  assert.is(nextOf(undefined, paused), paused);
+  assert.is(nextOf(undefined, undefined), 'stays');
+});
+
+test('the camera that draw leaves does not move over, covered or not', () => {
+  const shifts = [];
+  const over = (ctx) => void shifts.push(ctx.getTransform().e);
+  const draw = (ctx) => (ctx.translate(50, 0), ctx.save());
+  simulate(phases({ update: () => push(() => {}), draw }, over)).frame();
+  phases({ ...idle, draw: (ctx) => ctx.translate(50, 0) }, over)(fakeContext(), [], 0, {});
+  assert.equal(shifts, [0, 0, 0]);
+});
+
+test('with over, the name, locals and hooks last, and the hooks of over follow the scene', () => {
+  const log = [];
+  const hooks = (who) =>
+    Object.fromEntries(
+      ['enter', 'pause', 'resume', 'exit'].map((hook) => [hook, () => log.push(`${who} ${hook}`)]),
+    );
+  const pause = (_ctx, events) => pressed(events) && pop();
+  const over = withHooks((_ctx, events) => pressed(events) && push(pause), hooks('over'));
+  const game = simulate(
+    named('level', phases({ ...idle, ...hooks('level') }, over), () => ({ x: 1 })),
+  );
+  game.press('KeyP');
+  game.press('KeyP');
+  assert.equal([game.stack, game.locals], [['level'], { x: 1 }]);
+  game.stop();
+  for (const who of ['level', 'over'])
+    assert.equal(
+      log.filter((line) => line.startsWith(who)),
+      Object.keys(hooks()).map((hook) => `${who} ${hook}`),
+    );
+});
+
+test('a field in over can be cleared before the next step', () => {
+  let line = '';
+  const game = simulate(
+    phases({ ...idle, hz: 1 }, (ctx, events) => {
+      line = field(ctx, events, 'Chat', line, CORNER);
+      if (pressed(events, 'Enter')) line = '';
+    }),
+  );
+  game.fill('Chat', 'hello');
+  assert.is(line, 'hello');
+  game.press('Enter');
+  game.frame();
+  assert.is(line, '');
+});
+
+withChecks(test)('an over that is no scene is a TypeError', () => {
+  throwsA(TypeError, 'phases() needs a scene, not pop()', () => phases(idle, pop()));
+  throwsA(TypeError, 'phases() needs a scene', () => phases(idle, { hz: 60 }));
 });
 
 withChecks(test)('a senseless hz is a RangeError', () => {

@@ -171,6 +171,15 @@ export const inPhases = (): Scene<Both> =>
     draw: (ctx, shared) => ctx.scale(shared.highScore, 1),
   });
 
+export const withOver = (): Scene<Both> =>
+  phases(
+    { update: (_events, _dt, _shared, ctx) => void ctx.canvas.width, draw() {} },
+    (_ctx, _events, _dt, shared) => (shared.volume ? push(scores()) : undefined),
+  );
+export const overNeedsLess = (): Scene<Both> => phases({ update() {}, draw() {} }, scores());
+// @ts-expect-error `over` cannot need more than its scene has.
+export const lackingOver = (): Scene<Scores> => phases({ update() {}, draw() {} }, sound());
+
 // @ts-expect-error A scene cannot lead to one that needs more than it has.
 export const lacking = (): Scene<Scores> => () => sound();
 // @ts-expect-error Nor can a nest hide the need.
