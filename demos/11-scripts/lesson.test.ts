@@ -15,11 +15,12 @@ test('rowing reaches the heron, with a pause on the way', () => {
   assert.is(game.stack.length, 1);
 });
 
-for (const [answer, ending] of Object.entries({ Yes: 'Welcome', No: 'flaps' })) {
-  test(`${answer} has its own ending, and the title follows`, () => {
+const ENDINGS = { 'Yes, Yes': 'bows', 'Yes, No': 'sniffs', No: 'flaps' };
+for (const [answers, ending] of Object.entries(ENDINGS)) {
+  test(`${answers} has its own ending, and the title follows`, () => {
     const game = simulate(landing());
     game.until(shows('Pay it'));
-    game.click(answer);
+    for (const answer of answers.split(', ')) game.click(answer);
     assert.match(game.texts.join(), ending);
     game.until(shows('The Ferry'), 3);
   });

@@ -49,7 +49,10 @@ export const landing = (): Scene =>
       secondsIdle = pressed(events) ? 0 : secondsIdle + dt;
     }
     const pays = yield* ask(yesOrNo, 'Pay it a fish?');
-    if (pays) yield* wait(2, (_t, { ctx }) => drawRiver(ctx, 620, 'It bows. Welcome ashore!'));
+    // One dialog can follow another, with no gap between them.
+    const isGenerous = pays && (yield* ask(yesOrNo, 'The big one?'));
+    const welcome = `It ${isGenerous ? 'bows' : 'sniffs'}. Welcome ashore!`;
+    if (pays) yield* wait(2, (_t, { ctx }) => drawRiver(ctx, 620, welcome));
     else
       yield* wait(2, (t, { ctx }) =>
         drawRiver(ctx, 620 - 520 * t, 'It flaps you all the way back.'),

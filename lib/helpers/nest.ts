@@ -124,6 +124,7 @@ export function nest(
         idle.add(owners);
         current = undefined;
         scope?.entry.nests.delete(stack);
+        stack.afterimage.drop();
         stack.unwind(0);
       },
     };

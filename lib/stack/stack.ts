@@ -5,6 +5,7 @@ import { capture, show, type Picture } from '../canvas/picture.ts';
 import type { Gate } from '../input/gate.ts';
 import type { Loop } from '../loop.ts';
 import type { Events, Next, Scene } from '../scene.ts';
+import { createAfterimage } from './afterimage.ts';
 import { checkSceneOrMove } from './check.ts';
 import { borrowPicture, returnPicture } from './pictures.ts';
 import { followResizes } from './resizes.ts';
@@ -67,6 +68,7 @@ export function createStack<S>(loop: Loop, shared: S, gate: Gate, place: Place):
     }
     // The scene is on the stack. On top it simply stays, and else those above it leave.
     if (entry !== entries.at(-1)) {
+      afterimage.keep();
       stack.unwind(depth + 1);
       restore(entry.picture);
       resumeScope(entry);
@@ -81,6 +83,9 @@ export function createStack<S>(loop: Loop, shared: S, gate: Gate, place: Place):
     place,
     entries,
     follow,
+    get afterimage() {
+      return afterimage;
+    },
     isOver: () => !entries.length && !stack.transition,
 
     step(events, dt) {
@@ -92,6 +97,7 @@ export function createStack<S>(loop: Loop, shared: S, gate: Gate, place: Place):
     // A nest cannot tell whether anything is painted beneath it on each frame. So what its scene left
     // is put back first of all, and whatever does lie beneath is then painted over that.
     prepare() {
+      afterimage.prepare();
       const allRedraw = entries[1] && entries.slice(0, -1).every(({ scene }) => scene._redraw);
       const picture = allRedraw ? entries[0]?.picture : stack.transition?.picture;
       restore(picture);
@@ -105,7 +111,7 @@ export function createStack<S>(loop: Loop, shared: S, gate: Gate, place: Place):
       const seen = gate(top?.withSizeNews(events) ?? events, top?.scene ?? stack);
       if (!top || isEnding()) return;
       const next = draw(top, top.scene, seen, dt);
-      follow(next);
+      afterimage.follow(next);
     },
 
     enter(scene: SceneWithTraits<S>) {
@@ -126,6 +132,7 @@ export function createStack<S>(loop: Loop, shared: S, gate: Gate, place: Place):
 
     cover() {
       const top = entries.at(-1) as StackEntry<S>;
+      afterimage.beforeCover();
       capture((top.picture ??= borrowPicture(stack)), place.ctx);
       pauseScope(top);
     },
@@ -142,6 +149,7 @@ export function createStack<S>(loop: Loop, shared: S, gate: Gate, place: Place):
       place.onQuit?.(next);
     },
   };
+  const afterimage = createAfterimage(stack);
   return stack;
 }
 

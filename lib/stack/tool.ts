@@ -1,5 +1,6 @@
 // Where tests, tapes and `dev` can take part in what a game does. A member that is given an action runs
 // in its place, and may change or skip it. In a plain game, no member is set.
+import type { Line } from '../canvas/line-breaks.ts';
 import type { TextStyle } from '../canvas/draw.ts';
 import type { Picture } from '../canvas/picture.ts';
 import type { Edit } from '../data/data.ts';
@@ -16,8 +17,10 @@ export interface Tool {
   draw?(entry: StackEntry, events: Events, call: (events: Events) => Next): Next;
   /** In place of making a canvas for a picture of `ctx`. */
   createPicture?(ctx: CanvasRenderingContext2D): Picture;
-  /** Returns how many lines high a `paragraph` is to be, given how many it wraps to here. */
-  countLines?(text: WrappedText, measured: number): number;
+  /** Returns how many lines high a `paragraph` is to be, given the lines that it wraps to here. */
+  countLines?(text: WrappedText, lines: readonly Line[]): number;
+  /** Set during a frame of a stored tape on which a `button` took a press, but not its finger. */
+  hasOldFingers?: boolean;
   /** A stack is about to follow a scene or a move. */
   moving?(stack: Stack, next: SceneWithTraits): void;
   /** A move was made, inside `watchMoves`. */

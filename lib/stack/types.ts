@@ -15,6 +15,7 @@ export interface Stack<S = unknown> {
   readonly entries: readonly StackEntry<S>[];
   /** While one plays, it takes each frame in place of `runTop`. */
   transition?: Transition;
+  readonly afterimage: Afterimage<S>;
   /** Runs one frame. */
   readonly step: (events: Events, dt: number) => void;
   /** Acts as if the top scene had returned `next`. */
@@ -50,6 +51,24 @@ export interface Transition {
   readonly step: (events: Events, dt: number) => void;
   /** What the new scene has drawn, with no effect on it. */
   readonly picture: Picture;
+}
+
+/** The picture of an overlay that has popped, which shows until the next one can draw. */
+export interface Afterimage<S> {
+  /** Has the stack follow what its top scene returned, and shows the picture if this frame popped or pushed. */
+  readonly follow: (next: Next<S>) => void;
+  /** Takes the picture, just before a pop. */
+  readonly keep: () => void;
+  /** Just before a push: takes over the pictures of the nests that it covers, and extends its own. */
+  readonly beforeCover: () => void;
+  /** Has this frame end with the picture too, here and in the stacks around this one. */
+  readonly extend: () => void;
+  /** Shows a nest's picture for a stack around it to keep, and then takes it off the screen. */
+  readonly handOver: (keepOutside: () => void) => void;
+  /** Puts the true picture back. If the last frame did not hide that, the afterimage is over. */
+  readonly prepare: () => void;
+  /** Gives its canvases back. */
+  readonly drop: () => void;
 }
 
 /** A scene's time on a stack, or inside a scene that calls it. Hooks last as long as their scope. */

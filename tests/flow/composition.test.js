@@ -189,6 +189,21 @@ test('timers that have finished do not pile up, however they end', async () => {
   }
 });
 
+test('menus that a scene has called and dropped do not pile up', async () => {
+  const references = [];
+  const game = simulate((...frame) => {
+    const options = { items: [{ label: 'Buy' }] };
+    references.push(new WeakRef(options));
+    menu(options)(...frame);
+  });
+  game.wait(2);
+  await nextTask();
+  gc();
+  const alive = references.filter((reference) => reference.deref()).length;
+  assert.ok(alive < 30, `${alive} of ${references.length} are alive`);
+  game.stop();
+});
+
 test('two wrappers of one scene are two scenes, and the inner one means the upper', () => {
   const { actor, play } = stage();
   const backdrop = actor('x');
