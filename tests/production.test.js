@@ -27,7 +27,7 @@ test("production leaves out the messages for programmers' mistakes", () => {
     'A scene cannot be async',
     'is a move',
     'needs a direction',
-    'needs at least one item',
+    'needs items: an array',
     'needs a canvas',
     'has no state',
   ]) {

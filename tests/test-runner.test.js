@@ -38,7 +38,7 @@ test('a file that asks for it runs on production too, and a stack points at sour
   const code = `// builds: default production
     import { menu } from 'scenelet';
     interface Gone {}
-    test('a menu needs no items', () => void menu({ items: [] }));
+    test('a menu needs no columns', () => void menu({ items: [], columns: 0 }));
     test.run();`;
   const { stdout } = runOn({ 'check.test.ts': code }, '--both-builds');
   assert.match(stdout, /^FAIL .*check\.test\.ts \(/m);

@@ -38,7 +38,7 @@ export function options(): Scene<Shared> {
         },
         { label: 'Done', select: () => pop() },
       ],
-      back: () => pop(),
+      back: () => pop(), // Escape runs this, and so does a phone's Back.
     }),
   );
 }
@@ -47,7 +47,7 @@ export function pause(): Scene<Shared> {
   return named(
     'pause',
     menu({
-      title: 'Paused',
+      title: 'Paused. The fish will wait for you here.', // A long title wraps.
       items: [
         { label: 'Resume', select: () => pop() },
         { label: 'Options', select: () => push(options()) },

@@ -26,9 +26,18 @@ export function opaque(ctx: CanvasRenderingContext2D, color: string): string {
   return ctx.fillStyle.replace(/(, [\d.]+| \/.*)\)$/, ')');
 }
 
+/** The width of a text at a font size of 1. */
+export function widthOf(ctx: CanvasRenderingContext2D, value: string, style: TextStyle): number {
+  ctx.save();
+  ctx.font = fontOf({ ...style, size: 100 });
+  const { width } = ctx.measureText(value);
+  ctx.restore();
+  return width / 100;
+}
+
 /**
  * Writes in the middle of an area, at half its height. To leave `margin` on each side, the font
- * shrinks by up to half, and only then is the text squeezed.
+ * shrinks by up to half, and only then is the text squeezed. Labels with the same `widest` have one size.
  */
 export function label(
   ctx: CanvasRenderingContext2D,
@@ -36,12 +45,10 @@ export function label(
   { x, y, width, height }: Area,
   margin: number,
   style: TextStyle,
+  widest = value,
 ): void {
   const maxWidth = Math.max(width - 2 * margin, width / 2);
-  ctx.save();
-  ctx.font = fontOf({ ...style, size: 100 });
-  const fitting = Math.floor((100 * maxWidth) / ctx.measureText(value).width);
-  ctx.restore();
+  const fitting = Math.floor(maxWidth / widthOf(ctx, widest, style));
   const size = Math.min(Math.max(fitting, height / 4), height / 2);
   text(ctx, value, x + width / 2, y + height / 2, { ...style, size, maxWidth });
 }

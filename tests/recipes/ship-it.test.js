@@ -1,4 +1,4 @@
-// The listings of docs/ship-it.md. The focus and Back are in tests/browser/ship-it.test.js.
+// The listings of docs/ship-it.md. The focus is in tests/browser/ship-it.test.js.
 import { setImmediate as later } from 'node:timers/promises';
 import { compileFunction } from 'node:vm';
 import * as scenelet from 'scenelet';

@@ -216,8 +216,14 @@ test('options give it a backdrop, a place, a look and a callback', () => {
   assert.equal(inks, ['#ffd700', 'serif', '#000080', 'serif', '#ff0000', 'serif']);
 });
 
-withChecks(test)('no items is an error when it is made', () => {
-  throwsA(RangeError, 'at least one item', () => menu({ items: [] }));
+test('a menu may have no items, and still goes back', () => {
+  const game = start({ title: 'Bag', items: [], back: (shared) => shared.chosen.push('back') });
+  assert.equal([pressAll(game, 'ArrowDown', 'Enter', 'Escape'), game.texts], [['back'], ['Bag']]);
+});
+
+withChecks(test)('items that are no list are an error when the menu is made', () => {
+  for (const items of [undefined, 'Play', item('Play')])
+    throwsA(TypeError, 'menu() needs items', () => menu({ items }));
 });
 
 test('a button draws its label, says whether it was clicked, and leaves the state alone', () => {

@@ -5,6 +5,7 @@ import { createLife } from '../../life.ts';
 import { createLoop } from '../../loop.ts';
 import type { Scene } from '../../scene.ts';
 import { hostToolOf } from '../../stack/tool.ts';
+import type { BackWatch } from '../../ui/menu/back.ts';
 import { hideElements, type Layer } from '../../ui/page/layer.ts';
 import type { Tape } from '../tape/format.ts';
 import { addPlayer, type Player } from '../tape/player.ts';
@@ -139,9 +140,12 @@ export function createPlaythrough(
       player = undefined;
       hideElements(loop, false);
     },
-    /** A game that stands still takes no typing. A text field keeps its focus, for when play goes on. */
+    /** A game that stands still takes no typing and no Back. A text field keeps its focus, for when play goes on. */
     holdStill(isStill: boolean): void {
-      if (isStill) resumption = 'play';
+      if (isStill) {
+        resumption = 'play';
+        (loop.states.get('back') as BackWatch | undefined)?.release();
+      }
       const layer = loop.states.get('layer') as Layer | undefined;
       for (const input of layer?.stage.querySelectorAll('input') ?? []) input.readOnly = isStill;
     },

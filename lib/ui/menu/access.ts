@@ -4,9 +4,11 @@ import type { Activation, Area } from '../../scene.ts';
 import { setAttribute } from '../page/elements.ts';
 import type { Layer } from '../page/layer.ts';
 import { showUnseen } from '../page/unseen.ts';
+import { watchBack } from './back.ts';
 import type { Command } from './commands.ts';
+import { endOf, type MenuLayout } from './layout.ts';
 import { createSelection } from './selection.ts';
-import { endOf, type MenuLayout, type MenuRow } from './view.ts';
+import type { MenuRow } from './view.ts';
 
 /** The index that stands for the back arrow. */
 const BACK = -1;
@@ -49,7 +51,8 @@ export function showMenu(
       offer(`Increase ${label}`, endOf(place, 1, unit), index, 1);
     }
   }
-  if (hasBack) offer('Back', layout.back, BACK, 0);
+  if (hasBack)
+    stateOf(layer.loop, 'back', () => watchBack(layer)).follow(offer('Back', layout.back, BACK, 0));
 }
 
 /** What a screen reader asks of a menu. It must not work an item that has changed since it asked. */

@@ -11,6 +11,7 @@ import { coversAny, isInTransition } from '../running.ts';
 import { BACKDROP } from '../theme.ts';
 import { requestOf, showMenu } from './access.ts';
 import { checkControls, commandOf, type Command } from './commands.ts';
+import { layOut, type MenuLayout } from './layout.ts';
 import type { MenuItem, MenuOptions } from './options.ts';
 import {
   createPointerTracker,
@@ -19,7 +20,7 @@ import {
   type PointerTracker,
 } from './presses.ts';
 import { createRepeater, type Repeater } from './repeater.ts';
-import { drawMenu, layOut, type MenuLayout, type MenuRow } from './view.ts';
+import { createView, type MenuRow } from './view.ts';
 
 /** How far the wheel turns, in pixels, to move by one row. */
 const WHEEL_STEP = 50;
@@ -37,8 +38,8 @@ const WHEEL_STEP = 50;
  */
 export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   const { title, back, backdrop, area, rowHeight, drawRow, controls, columns = 1 } = options;
-  CHECK: if (typeof options.items !== 'function' && !options.items?.length)
-    throw new RangeError('menu() needs at least one item, or a function that returns the items');
+  CHECK: if (typeof options.items !== 'function' && !Array.isArray(options.items))
+    throw new TypeError('menu() needs items: an array, or a function that returns one');
   CHECK: if (rowHeight !== undefined) checkPositive('menu()', { rowHeight });
   CHECK: if (!(Number.isInteger(columns) && columns > 0))
     throw new RangeError(`menu() needs a whole number of columns, such as 3, not ${columns}`);
@@ -62,6 +63,7 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
   /** Its name and every item, as they were last drawn. */
   let name = '';
   let rows: readonly MenuRow[] = [];
+  const drawMenu = createView();
   /** For each scope that it has been called in, how often that had resumed by the last call. */
   const resumesSeen = new WeakMap<Scope, number>();
 
@@ -233,7 +235,7 @@ export function menu<S = unknown>(options: MenuOptions<NoInfer<S>>): Scene<S> {
     const heading = read(title);
     name = heading || 'Menu';
     const drawOwnRow = drawRow && ((each: MenuRow) => drawRow(ctx, each, shared));
-    drawMenu(ctx, layout, { ...options, title: heading }, inSight(rows), rows.length, drawOwnRow);
+    drawMenu(ctx, layout, { ...options, title: heading }, inSight(rows), rows, drawOwnRow);
     const layer = layerOf(ctx);
     // A title that changes must not cost a screen reader its place.
     if (layer) showMenu(layer, heading === title ? name : '', name, layout, rows, !!back);

@@ -28,16 +28,17 @@ export interface MenuItem<S = unknown> {
 
 /** What `menu` takes. */
 export interface MenuOptions<S = unknown> extends Look {
-  /** The heading above the items, or a function that returns it on every frame. Default: none. */
-  title?: string | ((shared: S) => string);
   /**
-   * The rows, of which there must be at least one. For a list that changes, pass a function, which
-   * is called on every frame and may return an empty list.
+   * The heading above the items, or a function that returns it on every frame. A long one wraps
+   * upward, to the top of `area`, and only then shrinks. Default: none.
    */
+  title?: string | ((shared: S) => string);
+  /** The rows. For a list that changes, pass a function, which is called on every frame. */
   items: readonly MenuItem<S>[] | ((shared: S) => readonly MenuItem<S>[]);
   /**
-   * Runs when the player goes back, with Escape, a pad's B or the arrow in the corner. Return a
-   * scene or a move to go there.
+   * Runs when the player goes back, with Escape, a pad's B, the arrow in the corner or a phone's
+   * Back. Return a scene or a move to go there. A title screen should have none, so that Back can
+   * leave the page.
    */
   back?: Action<S>;
   /** Draws what lies behind the menu. Default: the covered scene dimmed, or else a plain color. */

@@ -1,7 +1,7 @@
 import { isClaimed, isPress } from '../../input/edges.ts';
 import { blurred, endsTap, inside, isNear } from '../../input/queries.ts';
 import type { Events, Point, PointerEdge } from '../../scene.ts';
-import type { MenuLayout } from './view.ts';
+import type { MenuLayout } from './layout.ts';
 
 /** A part of a menu that can be tapped: one of its arrows, or an item by its index. */
 export type Part = 'back' | 'up' | 'down' | number | undefined;

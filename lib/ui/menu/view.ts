@@ -1,79 +1,7 @@
 import type { Area } from '../../scene.ts';
-import { ACCENT, fillBox, label, opaque, PANEL, type Look } from '../theme.ts';
-
-/** The height, in rows, of the strip for an arrow above and below a list that scrolls. */
-const STRIP = 0.6;
-
-/** Where a menu's parts lie. No text is measured, so it is the same in every browser and test. */
-export interface MenuLayout {
-  /** A row's height, which is the unit of everything else. */
-  readonly unit: number;
-  /** How many rows show at once. */
-  readonly rows: number;
-  /** Whether some items do not show. */
-  readonly scrolls: boolean;
-  readonly panel: Area;
-  /** A cell, counted from the first that shows. In a list, a cell is a whole row. */
-  readonly cell: (index: number) => Area;
-  readonly title: Area;
-  /** The arrows, each under the name of its command. */
-  readonly back: Area;
-  readonly up: Area;
-  readonly down: Area;
-}
-
-/** How many of `total` rows show in a `room` that is so many rows high, once it has its margins. */
-function rowsIn(room: number, total: number): number {
-  const rows = total > room ? Math.floor(room - 2 * STRIP) : total;
-  if (rows > 1) return rows;
-  // The margins give way before a list comes down to one row.
-  return total > 1 && room >= 1 ? (total <= room + 0.4 ? total : 2) : 1;
-}
-
-export function layOut(
-  area: Area,
-  count: number,
-  columns: number,
-  headed: boolean,
-  unit = Math.max(20, Math.min(area.width / 8, area.height / 11)),
-): MenuLayout {
-  const head = headed ? 1.3 : 0;
-  const room = area.height / unit - head - 1;
-  const rows = rowsIn(room, Math.ceil(count / columns));
-  const scrolls = count > rows * columns;
-  // What is left above the rows, and below them, goes to an arrow first and then to the padding.
-  const spare = rows > 1 ? Math.max((room + 1 - rows) / 2, 0.3) : 1;
-  const strip = scrolls || room < 1 ? Math.min(spare, STRIP) : 0;
-  const padding = Math.min(spare - strip, 0.3);
-  const width = Math.min(area.width - unit / 2, Math.max(9, 3 * columns) * unit);
-  const height = (head + rows + 2 * strip + 2 * padding) * unit;
-  const x = area.x + (area.width - width) / 2;
-  const y = area.y + (area.height - height) / 2;
-
-  const band = (top: number, units: number): Area => ({
-    x: x + 0.3 * unit,
-    y: y + (padding + top) * unit,
-    width: width - 0.6 * unit,
-    height: units * unit,
-  });
-  const title = band(0, head);
-  const cellWidth = title.width / columns;
-  return {
-    unit,
-    rows,
-    scrolls,
-    panel: { x, y, width, height },
-    title,
-    cell: (index) => ({
-      ...band(head + strip + Math.floor(index / columns), 1),
-      x: title.x + (index % columns) * cellWidth,
-      width: cellWidth,
-    }),
-    back: { ...title, width: unit },
-    up: band(head, strip),
-    down: band(head + strip + rows, strip),
-  };
-}
+import { ACCENT, fillBox, label, opaque, PANEL, widthOf, type Look } from '../theme.ts';
+import { endOf, type MenuLayout } from './layout.ts';
+import { drawTitle, wrapTitle, type Title } from './title.ts';
 
 /** One item of a menu, as `drawRow` gets it in this frame. */
 export interface MenuRow {
@@ -91,56 +19,100 @@ export interface MenuRow {
   readonly adjustable: boolean;
 }
 
-/** Where the arrow lies at the left or the right end of a row. */
-export function endOf(row: Area, step: -1 | 1, unit: number): Area {
-  return { ...row, x: step < 0 ? row.x : row.x + row.width - unit, width: unit };
+/** Returns a function that calls `make` only if the `inputs` differ from the last ones. */
+function createMemo<T>(): (inputs: unknown[], make: () => T) => T {
+  let key: string;
+  let value: T;
+  return (inputs, make) => {
+    const last = key;
+    key = inputs.join('\n');
+    return key === last ? value : (value = make());
+  };
 }
 
-/** `shown` are the items in sight, of `count` in all. */
-export function drawMenu(
-  ctx: CanvasRenderingContext2D,
-  layout: MenuLayout,
-  options: Look & { title?: string; back?: unknown },
-  shown: readonly MenuRow[],
-  count: number,
-  drawOwnRow?: (row: MenuRow) => void,
-): void {
-  const { title, back, font, color = 'white', background = PANEL, accent = ACCENT } = options;
-  const { unit } = layout;
-  const first = shown[0]?.index ?? 0;
+/** Returns the function that draws one menu. `shown` are those of its `rows` that are in sight. */
+export function createView() {
+  const lastTitle = createMemo<Title>();
+  const lastWidest = createMemo<string | undefined>();
 
-  /** An arrowhead in the middle of `area`, pointing along `dx, dy`. */
-  const arrow = ({ x, y, width, height }: Area, dx: number, dy: number, fill: string): void => {
-    const [size, middleX, middleY] = [unit / 7, x + width / 2, y + height / 2];
-    const corner = (along: number, across: number): void =>
-      ctx.lineTo(middleX + along * dx + across * dy, middleY + along * dy + across * dx);
-    ctx.fillStyle = fill;
-    ctx.beginPath();
-    corner(0.7 * size, 0);
-    corner(-0.7 * size, size);
-    corner(-0.7 * size, -size);
-    ctx.fill();
+  return (
+    ctx: CanvasRenderingContext2D,
+    layout: MenuLayout,
+    options: Look & { title?: string; back?: unknown; columns?: number },
+    shown: readonly MenuRow[],
+    rows: readonly MenuRow[],
+    drawOwnRow?: (row: MenuRow) => void,
+  ): void => {
+    const {
+      title,
+      back,
+      columns = 1,
+      font,
+      color = 'white',
+      background = PANEL,
+      accent = ACCENT,
+    } = options;
+    const { unit, panel } = layout;
+    const first = shown[0]?.index ?? 0;
+
+    /** An arrowhead in the middle of `area`, pointing along `dx, dy`. */
+    const arrow = ({ x, y, width, height }: Area, dx: number, dy: number, fill: string): void => {
+      const [size, middleX, middleY] = [unit / 7, x + width / 2, y + height / 2];
+      const corner = (along: number, across: number): void =>
+        ctx.lineTo(middleX + along * dx + across * dy, middleY + along * dy + across * dx);
+      ctx.fillStyle = fill;
+      ctx.beginPath();
+      corner(0.7 * size, 0);
+      corner(-0.7 * size, size);
+      corner(-0.7 * size, -size);
+      ctx.fill();
+    };
+
+    const { width, height } = layout.title;
+    const maxWidth = Math.max(width - 2 * unit, width / 2);
+    const room = height + layout.headroom;
+    const style = { font, color: accent, bold: true, maxWidth };
+    const measure = (line: string): number => widthOf(ctx, line, style);
+    // The title's width changes when a web font arrives.
+    const wrapped =
+      title &&
+      lastTitle([title, measure(title), maxWidth, room, height], () =>
+        wrapTitle(`${title}`, measure, maxWidth, room, height / 2),
+      );
+    const rise = wrapped ? Math.max(wrapped.height - height, 0) : 0;
+    const raised = (area: Area): Area => ({
+      ...area,
+      y: area.y - rise,
+      height: area.height + rise,
+    });
+
+    fillBox(ctx, raised(panel), background, unit / 3);
+    if (wrapped) drawTitle(ctx, `${title}`, wrapped, raised(layout.title), style);
+    if (back) arrow(layout.back, -1, 0, color);
+    if (first > 0) arrow(layout.up, 0, -1, color);
+    if (first + shown.length < rows.length) arrow(layout.down, 0, 1, color);
+
+    /** In a grid, the label that sets the font size of every cell, also of those out of sight. */
+    const labels = columns > 1 && !drawOwnRow ? rows.map((row) => row.label) : [];
+    const widest = lastWidest(labels, () => {
+      const widths = labels.map((each) => widthOf(ctx, each, { font }));
+      return labels[widths.indexOf(Math.max(...widths))];
+    });
+
+    const drawRow = ({ label: caption, area, selected, disabled, adjustable }: MenuRow): void => {
+      const ink = selected && !disabled ? opaque(ctx, background) : color;
+      if (disabled) ctx.globalAlpha *= 0.35;
+      if (selected) fillBox(ctx, area, accent, unit / 5);
+      label(ctx, caption, area, adjustable ? unit : unit / 4, { font, color: ink }, widest);
+      if (adjustable)
+        for (const step of [-1, 1] as const) arrow(endOf(area, step, unit), step, 0, ink);
+    };
+
+    for (const row of shown) {
+      ctx.save();
+      ctx.beginPath();
+      (drawOwnRow ?? drawRow)(row);
+      ctx.restore();
+    }
   };
-
-  fillBox(ctx, layout.panel, background, unit / 3);
-  if (title) label(ctx, title, layout.title, unit, { font, color: accent, bold: true });
-  if (back) arrow(layout.back, -1, 0, color);
-  if (first > 0) arrow(layout.up, 0, -1, color);
-  if (first + shown.length < count) arrow(layout.down, 0, 1, color);
-
-  const drawRow = ({ label: caption, area, selected, disabled, adjustable }: MenuRow): void => {
-    const ink = selected && !disabled ? opaque(ctx, background) : color;
-    if (disabled) ctx.globalAlpha *= 0.35;
-    if (selected) fillBox(ctx, area, accent, unit / 5);
-    label(ctx, caption, area, adjustable ? unit : unit / 4, { font, color: ink });
-    if (adjustable)
-      for (const step of [-1, 1] as const) arrow(endOf(area, step, unit), step, 0, ink);
-  };
-
-  for (const row of shown) {
-    ctx.save();
-    ctx.beginPath();
-    (drawOwnRow ?? drawRow)(row);
-    ctx.restore();
-  }
 }
