@@ -21,7 +21,7 @@ const GAME = `import { menu, named, pop, pressed, push, run, suspend } from 'sce
     }
   };
   export const back = () => [...watchers].at(-1).requestClose();
-  const leave = (name) => (shared) => (shared.left.push(name), pop());
+  const leave = (name) => (shared) => (shared.left.push(name), window.stays || pop());
   const page = (name, next, more) =>
     named(name, menu({ title: name, items: [{ label: 'On', select: () => push(next()) }], back: leave(name), ...more }));
   const cover = () => (ctx, events) => (pressed(events, 'Enter') ? pop() : undefined);
@@ -59,9 +59,11 @@ test("Back leaves one menu at a time, and on the title is the browser's", async 
 
 test('Escape acts once, and Back works after it', async () => {
   const { page, after } = await inOptions();
+  // A menu that left would hide a second call.
+  await after(() => (window.stays = true));
   await tap(page, 'Escape');
   assert.equal(await after(), ['options', 1]);
-  assert.equal(await after(() => back()), ['options,pause', 0]);
+  assert.equal(await after(() => back()), ['options,options', 1]);
 });
 
 test('Escape does nothing in a menu that has other controls, where Back still works', async () => {
