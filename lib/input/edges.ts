@@ -33,12 +33,22 @@ export function withoutTap(event: Edge): Edge {
   return release;
 }
 
-/** Marks a press or a release as a button's own. The mark is not enumerable, so it stays plain JSON. */
-export function claim(event: GameEvent): void {
-  Object.defineProperties(event, { _claimed: { value: true } });
+/**
+ * What a button has taken: a finger until it lifts, or only the two ends of its tap. The two are told
+ * apart only for stored tapes, on which a button took no more than the tap.
+ */
+type Claim = 'finger' | 'tap' | undefined;
+type Claimable = GameEvent & { _claimed?: Claim };
+
+/** Marks an event as a button's own, or as free. The mark is not enumerable, so it stays plain JSON. */
+export function claim(event: Claimable, what: Claim): void {
+  if (event._claimed !== what)
+    Object.defineProperties(event, { _claimed: { value: what, writable: true } });
 }
 
-export const isClaimed = (event: GameEvent & { _claimed?: true }): unknown => event._claimed;
+export const isClaimed = (event: Claimable): unknown => event._claimed;
+
+export const isOnButton = (event: Claimable): boolean => event._claimed === 'finger';
 
 /** Tells apart the things that can be down at once: each key, each finger, each pad's buttons. */
 export const controlOf = (event: {

@@ -1,9 +1,17 @@
 import type { Area, Code, Edge, Events, GameEvent, Point, PointerEdge } from '../scene.ts';
-import { controlOf, isClaimed, isControl, isPress, isRelease, MODIFIERS } from './edges.ts';
+import {
+  controlOf,
+  isClaimed,
+  isControl,
+  isOnButton,
+  isPress,
+  isRelease,
+  MODIFIERS,
+} from './edges.ts';
 
 /**
  * Returns the event if one of `codes` went down this frame, and else `undefined`. A held key's
- * repeats never count, nor does a press on a `button` that was drawn earlier in the frame.
+ * repeats never count, nor does a press on a `button`.
  *
  * With no codes, it means "press any key": a key, a finger or a button. That leaves out modifiers,
  * Lock keys, Tab, F-keys, media keys and browser shortcuts.
@@ -32,13 +40,15 @@ export function released(events: Events, ...codes: readonly Code[]): Edge | unde
 
 /**
  * Returns whether one of `codes` is down. A press shorter than a frame counts for that frame.
+ * A finger on a `button` does not count.
  *
  * @example
  * const speed = held(events, 'ShiftLeft', 'ShiftRight') ? 400 : 200;
  */
 export function held(events: Events, ...codes: readonly Code[]): boolean {
   for (const event of events) {
-    if ((event.type === 'held' || isPress(event)) && matches(events, event, codes)) return true;
+    const isDown = event.type === 'held' || isPress(event);
+    if (isDown && !isOnButton(event) && matches(events, event, codes)) return true;
   }
   return false;
 }
@@ -121,13 +131,13 @@ export function isNear(from: Point, to: Point, size: number): boolean {
 }
 
 /** Whether an event is inside `area`, or with no area, whether no button has claimed it. */
-function isFor(event: PointerEdge, area?: Area): boolean {
+function isFor(event: GameEvent & Point, area?: Area): boolean {
   return area ? inside(event, area) : !isClaimed(event);
 }
 
 /**
  * Returns where the main mouse button or a finger is down now, and else `undefined`. With an
- * `area`, only one inside it counts.
+ * `area`, only one inside it counts. With none, a finger on a `button` does not.
  *
  * @example
  * if (touching(events, leftHalf)) x -= 200 * dt;
@@ -135,7 +145,7 @@ function isFor(event: PointerEdge, area?: Area): boolean {
 export function touching(events: Events, area?: Area): Point | undefined {
   return (
     placeOf(
-      events.findLast((event) => event.type === 'pointer' && event.down && inside(event, area)),
+      events.findLast((event) => event.type === 'pointer' && event.down && isFor(event, area)),
     ) ?? clicked(events, area)
   );
 }
@@ -202,6 +212,7 @@ function strength(events: Events, side: Code | readonly Code[]): number {
   for (const event of events) {
     if (
       isControl(event) &&
+      !isOnButton(event) &&
       (typeof side === 'string' ? side === event.code : side.includes(event.code))
     ) {
       if (isPress(event)) brief = 1;

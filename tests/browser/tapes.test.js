@@ -8,6 +8,7 @@ import { assets } from '../../demos/game/tests/support.ts';
 import { browserSuite, bundle, tap } from '../support/browser.js';
 import { step } from '../support/fake-clock.js';
 import { title } from '../support/menu-game.js';
+import { road } from '../support/steered-game.js';
 import { desk } from '../support/outside-game.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
 import { rejection } from '../support/scenes.js';
@@ -238,6 +239,23 @@ test('a tape of format 1 that is played on under dev replays exactly', async () 
   const game = await replay(tape, title);
   assert.equal([game.shared, game.stack, game.drift], [shared, ['play'], undefined]);
   assert.equal([tape.format, tape.oldRules, shared.thrust], [2, JSON.parse(old).length, false]);
+});
+
+test('a tape of 0.3.0 that is played on under dev has each frame replay under its own rule for fingers', async () => {
+  const old = readFileSync('tests/fixtures/tape-format-2-fingers.json', 'utf8');
+  const code = `
+    import { dev } from 'scenelet/dev';
+    import { createShared, road } from './tests/support/steered-game.js';
+    sessionStorage.setItem('scenelet-dev ' + location.pathname + '#', ${JSON.stringify(old)});
+    export const game = dev(road, { shared: createShared(), onReplay: (active) => (window.live = !active) });`;
+  const page = await open('', code, { width: 800, height: 600 });
+  await page.waitForFunction(() => window.live && game.tape().length > 60);
+  await page.evaluate(() => document.querySelector('[role=button]').click());
+  await page.waitForFunction(() => game.shared.waves === 3);
+  const [tape, shared] = await page.evaluate(() => [game.tape(), structuredClone(game.shared)]);
+  const game = await replay(tape, road);
+  assert.equal(shared, { walked: 20, charged: 21, shots: 5, waves: 3 });
+  assert.equal([game.shared, game.drift, tape.oldFingers], [shared, undefined, 59]);
 });
 
 for (const shared of ['make()', 'make']) {

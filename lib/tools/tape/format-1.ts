@@ -45,7 +45,8 @@ export function fromFormat1(tape: Fields, length: number, width: number): Fields
   const { frames: _frames, stopped: _stopped, lastChecksums: _last, ...same } = tape;
   const none = { omit: [], sizes: [], tasks: [], edits: [], checksums: [], checked: 0 };
   const written = { times: times.blocks(), ...inputs.parts() };
-  return { ...same, ...none, ...written, format: FORMAT, rounded: true, oldRules: length };
+  const old = { oldRules: length, oldFingers: length };
+  return { ...same, ...none, ...written, ...old, format: FORMAT, rounded: true };
 }
 
 /**

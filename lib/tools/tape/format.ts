@@ -107,6 +107,8 @@ export interface Tape {
   readonly stopped?: string;
   /** How many frames, from the first, have the input rules of format 1. */
   readonly oldRules: number;
+  /** In how many frames, from the first, a `button` did not keep its finger. If it is absent, in all. */
+  readonly oldFingers?: number;
   /** The names of the fields, tasks and text boxes that were left out. */
   readonly omit: readonly string[];
   /** Each change of the game's size. */

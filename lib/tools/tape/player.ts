@@ -50,10 +50,10 @@ export function addPlayer<S>(
   let spare: Picture | undefined;
   let releasedAt = Infinity;
 
-  function replayedLines(estimated: TapeLines): number | undefined {
+  function replayedLines(estimated: TapeLines, measured: number): number | undefined {
     const [frames, , estimate] = estimated;
-    if (hasFonts) return frames < releasedAt ? countOf(estimated) : undefined;
-    return tape.lines && (countOf(estimated) ?? estimate);
+    if (hasFonts) return frames < releasedAt ? (countOf(estimated) ?? measured) : undefined;
+    return tape.lines ? (countOf(estimated) ?? estimate) : measured;
   }
 
   function setSize(size: Size): void {
@@ -92,7 +92,10 @@ export function addPlayer<S>(
     if (size) setSize(size);
     const events = decode(lines.next().value, scale);
     const dt = (ticks.next().value as number) / TICKS_A_SECOND;
-    recorder.play(events, dt, frame < tape.oldRules ? underOldRules : undefined);
+    recorder.play(events, dt, {
+      underOldRules: frame < tape.oldRules ? underOldRules : undefined,
+      hasOldFingers: frame < (tape.oldFingers ?? tape.length),
+    });
     afterFrame();
   }
 

@@ -97,6 +97,7 @@ function checkOtherParts(tape: Fields, length: number): void {
   expect('end', ['open', 'crash', 'full', 'crash after full'].includes(tape.end as string));
   expect('stopped', tape.stopped === undefined || isText(tape.stopped));
   expect('oldRules', isFrame(tape.oldRules));
+  expect('oldFingers', tape.oldFingers === undefined || isFrame(tape.oldFingers));
   expect('checked', isFrame(tape.checked));
   expect('rounded', tape.rounded === undefined || typeof tape.rounded === 'boolean');
   expect('omit', listIn(tape, 'omit').every(isText));

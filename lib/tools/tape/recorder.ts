@@ -4,6 +4,7 @@ import type { Loop } from '../../loop.ts';
 import type { Events, GameEvent, Scene, TextChange } from '../../scene.ts';
 import { checkScene } from '../../stack/check.ts';
 import { stackOf } from '../../stack/stack.ts';
+import { toolOf } from '../../stack/tool.ts';
 import type { Stack } from '../../stack/types.ts';
 import { checksumsOf, followChecksums } from './checksums.ts';
 import { editsAsText } from './edits.ts';
@@ -33,6 +34,14 @@ interface RecorderOptions {
   readonly replayedLines?: LineLog['replayed'];
   /** Hears why the recording has stopped, on the first frame that is not on the tape. */
   readonly onFull?: (reason: string) => void;
+}
+
+/** How a frame of a stored tape differs from one of today. */
+export interface FrameRules {
+  /** Runs a frame that is one of the tape's `oldRules`. */
+  readonly underOldRules?: Loop['step'];
+  /** Whether it is one of the tape's `oldFingers`. */
+  readonly hasOldFingers?: boolean;
 }
 
 /** Runs a game so that it can be repeated, and keeps its tape. `loop` has no stack or frames yet. */
@@ -69,7 +78,7 @@ export function addRecorder<S>(
   const checksums: TapeChecksums[] = [];
   const locals: TapeChecksums[] = [];
   const lines: TapeLines[] = [];
-  const counts = { length: 0, oldRules: 0, checked: 0 };
+  const counts = { length: 0, oldRules: 0, oldFingers: 0, checked: 0 };
   let opening = { ...sizeOf(ctx), ...first };
   /** The size that the last frame left, and the scale of positions at the last size on the tape. */
   let size = sizeOf(ctx);
@@ -184,8 +193,12 @@ export function addRecorder<S>(
     );
   }
 
-  /** Records one frame of the game, and runs it. `underOldRules` runs one of a tape's `oldRules`. */
-  function play(events: Events, dt: number, underOldRules?: Loop['step']): void {
+  /** Records one frame of the game, and runs it. */
+  function play(
+    events: Events,
+    dt: number,
+    { underOldRules, hasOldFingers }: FrameRules = {},
+  ): void {
     if (life.isEnding()) return;
     if (frames >= MAX_FRAMES) room.stop(`it had reached ${MAX_FRAMES} frames`);
     if (!room.stopped()) look();
@@ -199,7 +212,9 @@ export function addRecorder<S>(
       counts.length = frames;
       if (wasChecking) counts.checked = frames;
       if (underOldRules) counts.oldRules = frames;
+      if (hasOldFingers) counts.oldFingers = frames;
     } else if (frames === counts.length + 1) onFull?.(room.stopped() as string);
+    toolOf(loop).hasOldFingers = hasOldFingers;
     const run = underOldRules ?? loop.step;
     // The game gets the numbers that the tape has, not finer ones that a replay would lack.
     seeded(() => (taped ? run(taped, step / TICKS_A_SECOND) : run(events, dt)));

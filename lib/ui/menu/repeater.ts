@@ -30,7 +30,7 @@ export function createRepeater(): Repeater {
     const all = events.filter(isPress);
     const holding = last && isStick(last) ? last : undefined;
     const push = holding ?? all.filter(isStick).sort((a, b) => force(b) - force(a))[0];
-    // A press with a distance is a whole tap already, and so no stray part of another.
+    // Only a stored tape of format 1 has a press with `dx`. It is a whole tap, and so no stray part of another.
     const presses: Edge[] = all.filter(
       (press) => !isStick(press) || press.code === push?.code || (!holding && 'dx' in press),
     );
