@@ -68,12 +68,13 @@ test('a menu adds no Tab stop, takes no click, and keeps its labels as text', as
   );
 });
 
-test('Tab goes from a field to a button, which lights up and takes only Enter and Space', async () => {
+test('Tab goes from a field to a button, which lights up and takes only Enter and Space, and leaves the focus to the canvas', async () => {
   for (const key of ['Enter', 'Space', 'Escape']) {
     const page = await play(() => start(G.naming()));
     await tap(page, 'Tab');
     assert.equal(await page.evaluate(() => pixel(310, 330)), [255, 209, 102, 255]);
     await tap(page, key);
+    assert.is(await page.evaluate(() => document.activeElement.tagName), 'CANVAS');
     await tap(page, 'ArrowDown');
     await tap(page, 'ArrowRight');
     assert.equal(await page.evaluate(() => [game.shared.volume, game.shared.log]), [

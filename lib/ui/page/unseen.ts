@@ -1,7 +1,7 @@
 // The unseen elements that put menus, buttons and the loading screen in the accessibility tree.
 // None takes the pointer, so the canvas keeps it.
 import type { Area } from '../../scene.ts';
-import { setAttribute, setText, styler } from './elements.ts';
+import { hasFocus, setAttribute, setText, styler } from './elements.ts';
 import type { Layer, Part } from './layer.ts';
 import { PLAIN } from './stage.ts';
 
@@ -40,5 +40,9 @@ function createPart(role: string, canvas: HTMLCanvasElement): Part {
   element.addEventListener('click', () => {
     if (document.activeElement === document.body) canvas.focus({ preventScroll: true });
   });
-  return { element, setStyle: styler(element) };
+  // It also drops the focus of what leaves the page.
+  const leave = (): void => {
+    if (hasFocus(element)) canvas.focus({ preventScroll: true });
+  };
+  return { element, setStyle: styler(element), leave };
 }
