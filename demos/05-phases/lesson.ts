@@ -27,7 +27,7 @@ export class Juggle {
   speed = 0;
   kicks = 0;
 
-  // `update` has no context, so it cannot draw.
+  // `update` draws nothing, so a test can call it with no context.
   update(events: Events, dt: number): Next {
     const gravity = 600 + 60 * this.kicks;
     this.speed += gravity * dt;

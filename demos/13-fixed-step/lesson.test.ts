@@ -31,4 +31,16 @@ test('the left ball moves HZ times a second, and the right one on every frame', 
   assert.equal(moves, { left: HZ, right: 60 });
 });
 
+test('Pause stops the balls, and does not kick them', () => {
+  const game = simulate(bounce());
+  game.click('Pause');
+  const [y] = ballsIn(game);
+  game.wait(1);
+  assert.ok(game.texts.includes('Pause') && game.texts.includes('Paused'));
+  assert.is(ballsIn(game)[0], y);
+  game.click('Resume');
+  game.wait(0.3);
+  assert.ok(Number(ballsIn(game)[0]) > Number(y));
+});
+
 test.run();

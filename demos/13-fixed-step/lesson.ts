@@ -1,6 +1,7 @@
 // With `hz`, `update` runs at a fixed step, and `alpha` smooths the picture between steps.
-// Any key or a tap kicks both balls.
-import { clear, phases, pressed, run, text, type Game, type Scene } from 'scenelet';
+// Any key or a tap kicks both balls. Escape or the button pauses.
+import { button, clear, menu, phases, pop, pressed, push, run, text } from 'scenelet';
+import type { Game, Phases, Scene } from 'scenelet';
 
 // Far too slow, so that you can see each step. A real game would use 60.
 export const HZ = 10;
@@ -11,14 +12,14 @@ export function bounce(): Scene {
   let yBefore = y;
   let speed = 0;
 
-  return phases({
+  const parts: Phases = {
     hz: HZ,
 
     // `dt` is always 1 / HZ, so the ball takes the same path on every display.
     update(events, dt) {
       yBefore = y;
       // Most frames run no step at all, but exactly one step sees each press.
-      if (pressed(events)) speed = -450;
+      if (pressed(events) && !pressed(events, 'Escape')) speed = -450;
       speed += 600 * dt;
       y = Math.min(Math.max(y + speed * dt, 140), FLOOR);
       if (y === FLOOR) speed = -600;
@@ -32,10 +33,19 @@ export function bounce(): Scene {
       ctx.fillRect(398, 0, 4, 600);
       drawBall(ctx, 200, y, '#ef476f', 'The last step');
       drawBall(ctx, 600, yBefore + (y - yBefore) * alpha, '#06d6a0', 'Between the last two');
-      text(ctx, `${HZ} steps a second. Press or tap to kick`, 400, 555);
     },
+  };
+
+  // A button needs every frame's events. The second argument is an ordinary scene, called after `draw`.
+  return phases(parts, (ctx, events) => {
+    text(ctx, `${HZ} steps a second. Press or tap to kick`, 24, 555, { align: 'left' });
+    const pauses = button(ctx, events, 'Pause', { x: 630, y: 522, width: 150, height: 64 });
+    if (pauses || pressed(events, 'Escape')) return push(pause());
   });
 }
+
+const pause = (): Scene =>
+  menu({ title: 'Paused', items: [{ label: 'Resume', select: () => pop() }], back: () => pop() });
 
 function drawBall(
   ctx: CanvasRenderingContext2D,

@@ -32,6 +32,16 @@ test('one finger steers while another hops, before it comes up', () => {
   assert.ok(x > 450 && y < 250);
 });
 
+test('the player walks to a finger in the yard, but not to one on a button', () => {
+  const game = start();
+  game.frame(pointerDown(500, 540, 1));
+  game.wait(0.5);
+  assert.is(playerIn(game.ctx).x, 370);
+  game.frame(pointerDown(100, 300, 2));
+  game.wait(0.5);
+  assert.ok(playerIn(game.ctx).x < 250);
+});
+
 test('a hop beneath the apple picks it', () => {
   const game = start();
   game.hold('ArrowRight', 0.6);

@@ -1,5 +1,5 @@
 // Keys, pads and fingers are all events, so one scene serves them together.
-// Arrows, a stick or the side buttons steer. Space, A or the middle button hops. R rebinds.
+// Arrows, a stick, the side buttons or a finger steer. Space, A or the middle button hops. R rebinds.
 import { axis, button, clear, clicked, named, pop, pressed, push, text, touching } from 'scenelet';
 import { gamepads, run, type Area, type Code, type Game, type Scene } from 'scenelet';
 
@@ -21,7 +21,10 @@ export function yard(): Scene<Shared> {
   return named('yard', (ctx, events, dt, shared) => {
     // `touching` looks at every finger, so one thumb can steer while the other hops.
     const touch = Number(!!touching(events, RIGHT)) - Number(!!touching(events, LEFT));
-    const steer = touch || axis(events, ['ArrowLeft', 'StickLeft'], ['ArrowRight', 'StickRight']);
+    // With no area it skips a finger on a `button`, so a tap on Hop does not steer.
+    const pull = Math.min(Math.max(((touching(events)?.x ?? x) - x) / 40, -1), 1);
+    const steer =
+      touch || pull || axis(events, ['ArrowLeft', 'StickLeft'], ['ArrowRight', 'StickRight']);
     // A `button` acts when the finger comes up. A hop must not wait, so it uses `clicked`.
     const hops = clicked(events, HOP) || pressed(events, shared.hop, 'PadA');
 

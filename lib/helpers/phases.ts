@@ -106,14 +106,6 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>, over?: Scene<NoIn
     parts.draw(ctx, shared, hz ? Math.max(lag, 0) : 1);
   };
 
-  const updateAndDraw: Scene<S> = (ctx, events, dt, shared) => {
-    const next = hz
-      ? updateInSteps(ctx, events, dt, shared, hz)
-      : parts.update(events, dt, shared, ctx);
-    draw(ctx, events, dt, shared);
-    return next;
-  };
-
   /** Returns a scene that calls `beneath`, and then `over`. */
   function withOver(beneath: Scene<S>): Scene<S> {
     if (!over) return beneath;
@@ -128,6 +120,14 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>, over?: Scene<NoIn
     };
   }
 
+  const frame = withOver((ctx, events, dt, shared) => {
+    const next = hz
+      ? updateInSteps(ctx, events, dt, shared, hz)
+      : parts.update(events, dt, shared, ctx);
+    draw(ctx, events, dt, shared);
+    return next;
+  });
+
   // Old presses must not act after a pause, but what a step saw go down must still come up.
   const forget = (): void => {
     waiting = waiting.flatMap((event) => {
@@ -136,10 +136,7 @@ export function phases<S = unknown>(parts: Phases<NoInfer<S>>, over?: Scene<NoIn
       return isMessage(event) ? event : [];
     });
   };
-  const scene: Scene<S> = withLifecycle<S>(withOver(updateAndDraw), () => ({
-    pause: forget,
-    exit: forget,
-  }));
+  const scene: Scene<S> = withLifecycle<S>(frame, () => ({ pause: forget, exit: forget }));
   // `over` gets each event at once, so nothing waits for a field in it.
   const traits = { _redraw: withOver(draw), _waiting: () => (isInOver ? [] : waiting) };
   return withHooks<S>(Object.assign(scene, traits), parts);
