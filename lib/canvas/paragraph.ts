@@ -3,7 +3,7 @@ import { toolOf } from '../stack/tool.ts';
 import { directionOf } from './direction.ts';
 import { fontOf, type TextStyle } from './draw.ts';
 import { floorIn } from './graphemes.ts';
-import { breakLines, type Line } from './line-breaks.ts';
+import { breakLines, withoutSoftHyphens, type Line } from './line-breaks.ts';
 import { loopOf } from './link.ts';
 
 /** How `paragraph` draws. */
@@ -64,7 +64,7 @@ export function paragraph(
   const lines = linesOf(ctx, `${value}`, width);
   const loop = loopOf(ctx);
   const wrapped = { ...style, value: `${value}`, width, size };
-  const count = (loop && toolOf(loop).countLines?.(wrapped, lines.length)) ?? lines.length;
+  const count = (loop && toolOf(loop).countLines?.(wrapped, lines)) ?? lines.length;
   // A replay has the recording's height. If there are more lines here, they move closer together.
   const step = size * lineHeight * Math.min(count / lines.length, 1);
   const shown = revealed(`${value}`, lines, Math.max(reveal, 0));
@@ -72,9 +72,11 @@ export function paragraph(
     for (const [index, { text, start }] of lines.entries()) {
       if (start >= shown.length) return;
       const [anchor, middle] = [x + leftOfAnchor(width), y + (index + 0.5) * step];
-      if (start + text.length > shown.length) {
+      const isPartial = shown.length < (lines[index + 1]?.start ?? `${value}`.length);
+      const letters = isPartial ? withoutSoftHyphens(shown.slice(start)).length : Infinity;
+      if (letters < text.length) {
         const left = anchor - leftOfAnchor(ctx.measureText(text).width);
-        hideRest(ctx, text, shown.length - start, { x: left, y: middle });
+        hideRest(ctx, text, letters, { x: left, y: middle });
       }
       ctx.fillText(text, anchor, middle);
     }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 
@@ -10,6 +11,14 @@ const SAMPLES = {
   German: {
     value:
       'Die Nord-Süd-Verbindung ist bei -5 Grad gesperrt, sagt die E-Mail der Ein- und Ausreise-Stelle.',
+  },
+  'signs and dashes': {
+    value:
+      'Poison hits (-5 HP), burns [-12] for 10–20 turns—or more… Wait…what? Luck:-3, 10\u00a0km.',
+  },
+  'soft hyphens': {
+    value:
+      'Die Ver\u00adbin\u00addung zur Ka\u00adpi\u00adtä\u00adnin ist lei\u00adder un\u00adter\u00adbro\u00adchen.',
   },
   Japanese: {
     value: '旅の方、ようこそ。「桜の剣」は100円です！夜になる前に、橋を渡りますか？',
@@ -33,6 +42,11 @@ function wrapBoth({ value, font = 'DejaVu Sans', direction = 'ltr' }) {
   div.textContent = value;
   const ctx = Object.assign(document.createElement('canvas').getContext('2d'), { direction });
   const range = new Range();
+  const asDrawn = (line) =>
+    line
+      .replace(/\u00ad$/, '-')
+      .replaceAll('\u00ad', '')
+      .trim();
   const results = [];
   for (let width = 60; width < 460; width += 4) {
     const [ours, theirs] = [[], []];
@@ -42,11 +56,11 @@ function wrapBoth({ value, font = 'DejaVu Sans', direction = 'ltr' }) {
     for (const { segment, index } of new Intl.Segmenter().segment(value)) {
       range.setStart(div.firstChild, index);
       range.setEnd(div.firstChild, index + segment.length);
-      const { top, height } = [...range.getClientRects()].at(-1);
+      const { top, height } = [...range.getClientRects()].at(segment === '\u00ad' ? 0 : -1);
       const row = Math.floor((top + height / 2 - div.getBoundingClientRect().top) / 40);
       theirs[row] = (theirs[row] ?? '') + segment;
     }
-    results.push({ width, ours, theirs: theirs.map((line) => line.trim()) });
+    results.push({ width, ours, theirs: theirs.map(asDrawn) });
   }
   return results;
 }
@@ -133,6 +147,23 @@ test('under <html dir=rtl>, text and paragraph start at the right', async () => 
     [500, 600],
     [500, 600],
     [200, 300],
+  ]);
+});
+
+test('under dev, a tape of release 0.3 keeps the heights that its rules for wrapping gave', async () => {
+  const stored = readFileSync('tests/fixtures/tape-format-2-hyphens.json', 'utf8');
+  const page = await open(
+    '',
+    `import { dev } from 'scenelet/dev';
+    import { notice } from './tests/support/notice-game.js';
+    sessionStorage.setItem('scenelet-dev ' + location.pathname + '#', ${JSON.stringify(stored)});
+    export const game = dev(() => notice(), { shared: { heights: [] } });`,
+  );
+  const { length, stacks } = JSON.parse(stored);
+  await page.waitForFunction((frames) => game.tape().length > frames, {}, length);
+  assert.equal(await page.evaluate(() => [game.tape().stacks, game.shared.heights]), [
+    stacks,
+    [130, 52, 104],
   ]);
 });
 

@@ -3,6 +3,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { load, paragraph, task } from 'scenelet';
 import { fakeContext, pointerTap, replay, simulate } from 'scenelet/testing';
+import { notice } from '../support/notice-game.js';
 import { nextTask, rejection } from '../support/scenes.js';
 import { STORY, story } from '../support/story-game.js';
 import { startTaping } from '../support/taping.js';
@@ -32,6 +33,30 @@ test("a tape from Chromium crashes on the button below its paragraph, and has no
   assert.not.match(text, /still|hill/);
   const { lines: _lines, ...without } = JSON.parse(text);
   assert.is((await replay(without, story)).shared.height, estimated());
+});
+
+test('a tape of release 0.3 keeps its heights, though a soft hyphen and a minus sign wrap otherwise', async () => {
+  const tape = JSON.parse(readFileSync('tests/fixtures/tape-format-2-hyphens.json', 'utf8'));
+  const game = await replay(tape, () => notice());
+  assert.equal([game.drift, game.shared.heights], [undefined, [130, 52, 104]]);
+  // A tape with no line counts is measured by those rules too, which is right until the last page.
+  const { message } = await rejection(replay({ ...tape, lines: undefined }, () => notice()));
+  assert.match(message, 'stayed at [page 2]');
+});
+
+test('a new tape has each count that a replay would get wrong, with fonts or without', async () => {
+  const factory = () => (ctx, _events, _dt, shared) => {
+    // Two lines by the estimate and by today's rules, but three in this font by the tape's rules.
+    paragraph(ctx, 'aa bbbb\u00adbbb cc', { x: 0, y: 0, width: 120 }, { size: 20 });
+    shared.height = paragraph(ctx, 'a\u00adb\u00adc', { x: 0, y: 0, width: 41 }, { size: 20 });
+  };
+  const { frames, game } = startWithFont(1.2, factory);
+  frames(3);
+  assert.equal(
+    game.tape().lines.map(([, , count]) => count),
+    [2, 1],
+  );
+  assert.is((await replay(game.tape(), factory)).shared.height, 26);
 });
 
 test('each frame has the height that it had, as fonts come and go', async () => {

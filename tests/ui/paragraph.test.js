@@ -38,6 +38,49 @@ test('it breaks after a hyphen, and between Thai words', () => {
   assert.equal(linesOf('ภาษาไทยภาษาไทย', 9), ['ภาษาไทย', 'ภาษาไทย']);
 });
 
+test('it keeps a sign with its number, and breaks at the marks where browsers do', () => {
+  // Each | is a place where a line may break.
+  for (const marked of [
+    'hits |(-5 |HP) |HP:-5 |x=-5 |"-5" |+3/-5 |(-$5) |(–5) |(−5) |あ-5',
+    '10-|20 |lv-|5 |10–|20 |5%-10%',
+    'wait|—|what |“wait|—” |so|——|no |a\u00a0—|b',
+    'Wait…|what |who?|me |wow!yes |and/or |1,250.50',
+    'a\u200b|b |a\u2060b |a-\u2060b |桜\u2060花 |1\u20112 |10\u202fkm',
+    '桜。|花、|「咲」|く！？|あ……|HP！|MP，|go',
+  ]) {
+    const pieces = marked.split('|');
+    const value = pieces.join('');
+    const firstLines = graphemesOf(value).map((_, index) => linesOf(`so ${value}`, index + 4)[0]);
+    const expected = pieces.map((_, index) => `so ${pieces.slice(0, index + 1).join('')}`.trim());
+    assert.equal([...new Set(['so', ...firstLines])], ['so', ...expected]);
+  }
+});
+
+test('a soft hyphen shows, and takes room, only where a line breaks at it', () => {
+  const word = 'Do\u00adnau\u00addampf\u00adschiff';
+  assert.equal(linesOf(word, 16), ['Donaudampfschiff']);
+  assert.equal(linesOf(word, 11), ['Donaudampf-', 'schiff']);
+  assert.equal(linesOf(word, 10), ['Donau-', 'dampf-', 'schiff']);
+  assert.equal(linesOf('ab\u00ad cd\u00ad\nef-\u00adgh', 4), ['ab', 'cd', 'ef-', 'gh']);
+  assert.equal(linesOf('\u00ada\u00ad\u00adb', 0), ['a', 'b']);
+});
+
+test('reveal counts soft hyphens, and shows the one at a break in its turn', () => {
+  const shownAt = (reveal) => {
+    const ctx = fakeContext();
+    ctx.measureText = (part) => ({ width: part.length });
+    paragraph(ctx, 'a\u00adb\u00adc\u00addef', { x: 0, y: 0, width: 4 }, { reveal });
+    const [, left = 0, , width] = ctx.calls.find(([name]) => name === 'rect') ?? [];
+    const lines = drawn(ctx).map(([line]) => line);
+    return [...lines.slice(0, -1), lines.at(-1).slice(0, width && left + width)].join('/');
+  };
+  const steps = ['a', 'a', 'ab', 'ab', 'abc', 'abc-', 'abc-/d', 'abc-/de', 'abc-/def'];
+  assert.equal(
+    steps.map((_, index) => shownAt(index + 1)),
+    steps,
+  );
+});
+
 test('no line is too wide, and no grapheme is lost or split', () => {
   const piece = fc.constantFrom('a', 'word', ' ', '\n', '桜', '。', 'e\u0301', '👨‍👩‍👧', '🇯🇵', 'रा');
   const visible = (value) => graphemesOf(value).filter((each) => each.trim());

@@ -1,10 +1,11 @@
 // Node has no fonts, so text wraps differently there, and what is below a `paragraph` would move.
 // A tape has the number of lines of each paragraph for which Node's estimate is wrong.
-import { breakLines } from '../../canvas/line-breaks.ts';
+import type { Line } from '../../canvas/line-breaks.ts';
 import type { Loop } from '../../loop.ts';
 import type { WrappedText } from '../../stack/tool.ts';
 import { sumOfText } from './checksums.ts';
 import type { TapeLines } from './format.ts';
+import { countByTapeRules } from './line-rules.ts';
 import { addTool } from './tools.ts';
 
 /** With no fonts to measure, a character is taken to be this many ems wide. Tapes depend on it. */
@@ -24,27 +25,39 @@ export interface LineLog {
   /** How many frames have run to their end. */
   readonly frames: () => number;
   readonly keep: (entry: TapeLines) => void;
-  /** In a replay, returns a paragraph's number of lines, or nothing if it is to be measured. */
-  readonly replayed?: (estimated: TapeLines) => number | undefined;
+  /**
+   * In a replay, returns a paragraph's number of lines, or nothing once the game is live. `measured` is
+   * its number with the fonts that are here, by the tape's rules.
+   */
+  readonly replayed?: (estimated: TapeLines, measured: number) => number | undefined;
 }
 
 /** Adds a tool that notes a paragraph's number of lines whenever a replay would assume another. */
 export function addLineCounts<S>(loop: Loop<S>, { frames, keep, replayed }: LineLog): void {
   const estimates = new Map<number, number>();
+  /** By a paragraph's lines, which are new when a font arrives. */
+  const measurements = new WeakMap<readonly Line[], number>();
   const noted = new Map<number, number>();
   let drawn = 0;
   loop.onStep.push(() => (drawn = 0));
 
   addTool(loop, () => ({
-    countLines(text, measured) {
-      const [hash, place] = [hashOf(loop.host.ctx, text), drawn++];
+    countLines(text, lines) {
+      const { ctx } = loop.host;
+      const [hash, place] = [hashOf(ctx, text), drawn++];
       const fits = (line: string) => line.length * text.size * CHARACTER_WIDTH <= text.width;
-      const estimate = estimates.get(hash) ?? breakLines(text.value, fits).length;
+      const estimate = estimates.get(hash) ?? countByTapeRules(text.value, fits);
       if (estimates.size >= REMEMBERED) estimates.clear();
       estimates.set(hash, estimate);
 
-      const count = replayed?.([frames(), hash, estimate, place]) ?? measured;
-      if (count !== (noted.get(hash) ?? estimate)) {
+      const fitsHere = (line: string) => ctx.measureText(line).width <= text.width;
+      const measured = measurements.get(lines) ?? countByTapeRules(text.value, fitsHere);
+      measurements.set(lines, measured);
+
+      const count = replayed?.([frames(), hash, estimate, place], measured) ?? lines.length;
+      // With no entry, a replay in Node would assume the estimate, and one in a browser would measure.
+      const assumed = noted.has(hash) ? [noted.get(hash)] : [estimate, measured];
+      if (assumed.some((other) => other !== count)) {
         noted.set(hash, count);
         keep([frames(), hash, count, place]);
       }
