@@ -23,6 +23,8 @@ export function openCanvas(
   canvas.tabIndex = 0;
   // Else a drag scrolls the page, and on iOS a long press offers to copy the picture.
   canvas.style.cssText += ';touch-action:none;-webkit-touch-callout:none;-webkit-user-select:none';
+  // Forced colors leave the picture alone, so they must leave the background that shows through it too.
+  canvas.style.forcedColorAdjust = 'none';
 
   return (keepPicture) => {
     // A change of size would wipe the picture.

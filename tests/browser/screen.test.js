@@ -263,8 +263,27 @@ test('a keyboard, zoom and fullscreen each settle, with no new canvas and no mor
   assert.equal(await read(page, () => window.counts), { ...counts, canvases: 0 });
 });
 
-// Only Chromium can emulate a notch.
+// Only Chromium can emulate forced colors, or a notch.
 if (isChromium) {
+  test('forced colors change nothing, even where the picture is clear', async () => {
+    const page = await open('', '', { width: 400, height: 200 });
+    await page.evaluate(() => {
+      const scene = (ctx) => (ctx.clearRect(0, 0, 800, 600), S.text(ctx, 'Hello', 400, 300));
+      S.run(scene, { plugins: [S.fit()] });
+    });
+    const shot = async () => (await settle(page), page.screenshot({ encoding: 'base64' }));
+    const before = await shot();
+    const devtools = await page.createCDPSession();
+    await devtools.send('Emulation.setEmulatedMedia', {
+      features: [
+        { name: 'forced-colors', value: 'active' },
+        { name: 'prefers-color-scheme', value: 'light' },
+      ],
+    });
+    assert.ok(await page.evaluate(() => matchMedia('(forced-colors: active)').matches));
+    assert.ok((await shot()) === before);
+  });
+
   test("the docs' HUD keeps clear of a notch", async () => {
     const html = `${VIEWPORT_TAG.replace('=1', '=1, viewport-fit=cover')}<script>
       const { fillText } = CanvasRenderingContext2D.prototype;
