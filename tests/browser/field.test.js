@@ -301,6 +301,31 @@ if (BROWSER === 'chromium') {
       await resize(page, SIDEWAYS);
       assert.equal([await canvasIn(page), await logOf(page)], [before, log]);
     });
+
+    test(`a turn under a keyboard gives the size that there is with none: ${name}`, async () => {
+      // The browser's bars take 80 pixels, and the phone's own take 48 from the long side.
+      const [upright, sideways] = [
+        { ...SIDEWAYS, width: 390, height: 716 },
+        { ...SIDEWAYS, width: 796, height: 310 },
+      ];
+      const page = await play(lowField, VIEWPORT_TAG + html, sideways);
+      const sizeAt = async (viewport, keyboard = 0) => {
+        await resize(page, { ...viewport, height: viewport.height - keyboard });
+        return { ...(await canvasIn(page)), y: 0 };
+      };
+      const [wide, tall] = [await sizeAt(sideways), await sizeAt(upright)];
+      await sizeAt(upright, 300);
+      assert.equal(await sizeAt(sideways, 170), wide);
+      const { top, bottom } = await page.$eval('input', (it) =>
+        it.getBoundingClientRect().toJSON(),
+      );
+      assert.ok(top >= 0 && bottom <= 141, `${top} to ${bottom}`);
+      assert.equal(await sizeAt(upright, 300), tall);
+      assert.equal(await sizeAt(upright), tall);
+      await sizeAt(sideways);
+      await sizeAt(sideways, 170);
+      assert.equal(await sizeAt(upright, 300), tall);
+    });
   }
 
   test('under a keyboard a button can be tapped, and then the game follows the window', async () => {
@@ -314,12 +339,14 @@ if (BROWSER === 'chromium') {
     assert.equal(await logOf(page), ['done']);
   });
 
-  test('a turn while typing resizes the game, and so does a window with no touch screen', async () => {
+  test('the game follows a keyboard that closes after a turn, and a window with no touch screen', async () => {
     const html = `${VIEWPORT_TAG}<script>fitting = {}</script>`;
     const phone = await play(lowField, html, { ...SIDEWAYS, width: 390, height: 844 });
     await resize(phone, { ...SIDEWAYS, width: 390, height: 500 });
-    await resize(phone, SIDEWAYS);
-    assert.equal(await canvasIn(phone), { y: 0, width: 844, height: 390, pixels: 390 });
+    await resize(phone, { ...SIDEWAYS, height: 170 });
+    // A little lower than the turn led it to expect.
+    await resize(phone, { ...SIDEWAYS, height: 360 });
+    assert.equal(await canvasIn(phone), { y: 0, width: 844, height: 360, pixels: 360 });
     const desktop = await play(lowField, html, { width: 844, height: 390 });
     await resize(desktop, { width: 844, height: 180 });
     assert.equal([await focusIn(desktop), (await canvasIn(desktop)).pixels], ['Name', 180]);
