@@ -6,6 +6,11 @@ import { keyDown } from 'scenelet/testing';
 import { pageOf, serve } from './browser.js';
 
 const GOOD = { png: readFileSync('docs/game.png'), json: '{"width":1}' };
+/** Sound files, which only the game's own check refuses. */
+const STALE = {
+  png: '<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2"/>',
+  json: '{"width":2}',
+};
 const TYPES = { png: 'image/png', json: 'application/json' };
 const CACHED = { 'cache-control': 'max-age=600' };
 
@@ -15,6 +20,10 @@ const PAGE = `
   const tasks = {};
   const { signal: ofGame } = new AbortController();
   export const outcomes = [];
+  export const refused = [];
+  function check(file) {
+    if (file.width === 2) throw refused.push(file);
+  }
   export function attempt(url, options, isNew) {
     if (isNew) tasks[url] = url.includes('json') ? jsonAt(url) : imageAt(url, options);
     const index = outcomes.push('waiting') - 1;
@@ -28,7 +37,7 @@ const PAGE = `
   export function startLoad(urls) {
     const ctx = document.createElement('canvas').getContext('2d');
     const scene = load(
-      urls.map((url) => (signal) => (url.includes('json') ? jsonAt : imageAt)(url + '?signed=a%2Fb')(signal)),
+      urls.map((url) => (signal) => (url.includes('json') ? jsonAt : imageAt)(url + '?signed=a%2Fb')(signal).then(check)),
       () => () => {},
     );
     window.loadEnds = (events) => !!scene(ctx, events, 9, {});
@@ -58,6 +67,10 @@ export async function checkRetries(visit, { cachesJson = true, cancelsImages = t
     if (state === 'stalls') response.writeHead(200, good).write(GOOD[type].slice(0, -5000));
     if (state === 'wrong')
       response.writeHead(200, { ...CACHED, 'content-type': 'text/html' }).end('<!doctype html>');
+    if (state === 'stale') {
+      const kind = type === 'png' ? 'image/svg+xml' : TYPES.json;
+      response.writeHead(200, { ...CACHED, 'content-type': kind }).end(STALE[type]);
+    }
     if (state === 'missing') response.writeHead(404, CACHED).end();
   }
   const page = await visit(await serve(answer));
@@ -87,7 +100,7 @@ export async function checkRetries(visit, { cachesJson = true, cancelsImages = t
       assert.ok(requests === 1 || requests === 2, `${requests} requests for ${url}`);
     }
     requests = 0;
-    for (const isNew of [true, false, true])
+    for (const isNew of [true, false, false])
       assert.is(await outcomeOf(`${file}?signed=a%2Fb`, options, isNew), 'loaded', file);
     if (cachesJson || file.endsWith('png')) assert.is(requests, 1, `${file} comes from the cache`);
   }
@@ -104,6 +117,14 @@ export async function checkRetries(visit, { cachesJson = true, cancelsImages = t
   await until('both requests', () => requests === 2);
   await recover('the load to end');
   assert.ok(requests === 4 || requests === 5, `${requests} requests`);
+
+  for (const file of ['/checked.json', '/checked.png', `${closed}/checked.png`]) {
+    state = 'stale';
+    await startLoad([file]);
+    await until(`${file} to be refused`, () => page.evaluate(() => refused.length));
+    await recover(`${file} to pass its check`);
+    await page.evaluate(() => void refused.pop());
+  }
 
   // Requests that hang take every connection to a server: those of many files, or of many tries.
   for (const type of cancelsImages ? ['png', 'json'] : ['json']) {
@@ -122,7 +143,7 @@ export async function checkRetries(visit, { cachesJson = true, cancelsImages = t
     await recover(`a ${type} file that was tried often`);
   }
 
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2"/>';
+  const svg = STALE.png;
   const blob = await page.evaluate(
     (text) => URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' })),
     svg,

@@ -21,21 +21,24 @@ export function imageAt(
   const problem = `${url} is missing, ${crossOrigin ? 'does not allow CORS, ' : ''}or is no image`;
   return withRetries(`${url}`, async (attempt) => {
     const { signal, cache } = attempt;
+    let src = `${url}`;
     if (cache === 'reload') {
       // An image cannot pass the cache, so a fetch renews it. A failure is the image's to report.
       const body = request(url, attempt, { mode, credentials }).then((answer) => answer.blob());
       await body.catch(() => signal.throwIfAborted());
       document.dispatchEvent(new Event(`scenelet retry ${url}`));
       await new Promise((resolve) => setTimeout(resolve));
+      // Firefox also keeps each image that it has shown, by its address. No server sees a fragment.
+      if (!src.includes('#')) src += `#${performance.now()}`;
     }
     signal.throwIfAborted();
-    const image = Object.assign(new Image(), { crossOrigin, src: `${url}` });
+    const image = Object.assign(new Image(), { crossOrigin, src });
     attempt.hasAnswer ??= () => image.naturalWidth > 0;
     // A retry would join a request that hangs, so the image that waits for it lets go for a moment.
     function restart(): void {
       if (image.complete) return;
       image.removeAttribute('src');
-      setTimeout(() => (image.src = signal.aborted ? '' : `${url}`));
+      setTimeout(() => (image.src = signal.aborted ? '' : src));
     }
     document.addEventListener(`scenelet retry ${url}`, restart, { signal });
     // Only a download is cancelled. An image that has arrived is the game's.

@@ -15,27 +15,27 @@ export interface Attempt {
 
 /** A load or a game has one signal for all its tasks, so what they know of each other is kept on that. */
 interface SharedSignal extends AbortSignal {
-  /** The addresses that have yet to succeed. */
-  _owed?: Set<string>;
+  /** The addresses that have been asked for. */
+  _asked?: Set<string>;
   /** For each try that is under way, a function that hears of a later one which lacks a connection. */
   _underway?: Set<(url: string, later: Promise<unknown>) => void>;
 }
 
 /**
- * Only a first try uses the cache. A retry is the same task run again, or a new one with the same signal.
+ * Only a first try uses the cache. A retry is a task that has not succeeded and is run again, or any
+ * further request for an address with the same signal: the file may have arrived, and failed a check.
  *
  * Requests that hang can take every connection. A try that has no answer then gives way to its retry,
  * and starts again once that has ended. Any other try goes on, so a slow download loses nothing.
  */
 export function withRetries<T>(url: string, get: (attempt: Attempt) => Promise<T>): Task<T> {
   let isOwed = false;
-  return async function start(signal: SharedSignal): Promise<T> {
+
+  async function start(signal: SharedSignal, isRetry: boolean): Promise<T> {
     signal.throwIfAborted();
-    const owed = (signal._owed ??= new Set());
     const underway = (signal._underway ??= new Set());
     const own = new AbortController();
-    const cache = isOwed || owed.has(url) ? 'reload' : 'default';
-    const attempt: Attempt = { signal: own.signal, cache };
+    const attempt: Attempt = { signal: own.signal, cache: isRetry ? 'reload' : 'default' };
     let retry: Promise<unknown> | undefined;
 
     function giveWay(laterUrl: string, later: Promise<unknown>): void {
@@ -46,19 +46,18 @@ export function withRetries<T>(url: string, get: (attempt: Attempt) => Promise<T
 
     function succeed(asset: T): T {
       isOwed = false;
-      owed.delete(url);
       return asset;
     }
 
     async function startAgain(error: unknown): Promise<T> {
       if (!retry) throw error;
-      await Promise.allSettled([retry]);
-      return start(signal);
+      const [{ status }] = await Promise.allSettled([retry]);
+      return start(signal, status === 'rejected');
     }
 
     signal.addEventListener('abort', () => own.abort(signal.reason), { signal: own.signal });
     isOwed = true;
-    owed.add(url);
+    (signal._asked ??= new Set()).add(url);
     const result = get(attempt)
       .finally(() => {
         underway.delete(giveWay);
@@ -68,5 +67,7 @@ export function withRetries<T>(url: string, get: (attempt: Attempt) => Promise<T
     if (underway.size >= CONNECTIONS) for (const earlier of underway) earlier(url, result);
     underway.add(giveWay);
     return result;
-  };
+  }
+
+  return (signal: SharedSignal) => start(signal, isOwed || !!signal._asked?.has(url));
 }
