@@ -1,4 +1,4 @@
-import { claim, isClaimed, isEdge, isPress } from '../input/edges.ts';
+import { claim, isClaimed, isPress } from '../input/edges.ts';
 import { claimFingers } from '../input/fingers.ts';
 import { endsTap, inside, isNear, pointer, startOf } from '../input/queries.ts';
 import type { Area, Events } from '../scene.ts';
@@ -50,7 +50,7 @@ export function button(
   // Only a stored tape has the old rule, under which a button took a press but not its finger.
   const takesFingers = !loop || !toolOf(loop).hasOldFingers;
   // The game has claimed for the last frame's buttons. This one may be new, or have copies of the events.
-  if (takesFingers && (pointers.size || events.some(isPress))) {
+  if (takesFingers && (pointers.size || events.some(({ type }) => type === 'pointerdown'))) {
     claimFingers(events, new Set(pointers.keys()), (press) => inside(press, area));
     for (const event of events)
       if (event.type === 'pointer' && isClaimed(event)) buttons?.fingers.add(event.id);
@@ -58,7 +58,8 @@ export function button(
 
   let isTapped = false;
   for (const event of events) {
-    if (!isEdge(event) || event.code !== 'Pointer') continue;
+    if (event.type !== 'pointerdown' && event.type !== 'pointerup') continue;
+    if (event.code !== 'Pointer') continue;
     // Only a stored tape of format 1 has a press that ends a tap, which is what `isPress` is for here.
     // A test that calls a scene by itself has no last frame.
     const isOwn = pointers.get(event.id) === words || isPress(event) || !before;
