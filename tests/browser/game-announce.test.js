@@ -18,9 +18,10 @@ const MAIN = `
   import { createShared } from './shared.ts';
 
   const shared = createShared();
-  shared.scores = [{ name: 'Ada', score: 90 }, { name: 'Sam', score: 40 }];
+  shared.scores = [{ name: 'Ada', score: 90 }, { id: shared.flight.id, name: 'Sam', score: 40 }];
   const scenes = {
-    countdown, nameEntry, topFive,
+    countdown, nameEntry,
+    topFive: (assets) => topFive(assets),
     ending: (assets) => ending(assets, 'lost'),
     tally: (assets) => tally(assets, createSky(assets.levels[0], arenaFor(shared.screen)), 'dawn'),
     notice: () => ((shared.options = null), withNotices(() => {})),

@@ -1,7 +1,7 @@
 // browsers: chromium firefox
 import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
-import { violationsIn } from '../support/accessibility.js';
+import { accessibleControls, activate, violationsIn } from '../support/accessibility.js';
 import { BROWSER, browserSuite, tap } from '../support/browser.js';
 import { pass } from '../support/fake-clock.js';
 import { untilDrawn, watchTexts } from '../support/page-texts.js';
@@ -63,6 +63,8 @@ test('it is won by keys, and the score and options outlive a reload', async () =
   for (const key of ['ArrowUp', 'Enter', 'ArrowLeft', 'Escape', 'ArrowDown', 'Enter'])
     await tap(page, key);
   await winByKeys(page);
+  // A click beside the box takes the focus from it.
+  await page.mouse.click(5, 300);
   for (const key of ['a', 'd', 'a', 'Enter']) await tap(page, key);
   await untilDrawn(page, 'ada');
 
@@ -288,6 +290,28 @@ test('axe-core finds no fault in its menus or its name entry', async () => {
   await winByKeys(page);
   await check([], 'Done');
 });
+
+if (BROWSER === 'chromium')
+  test('a screen reader gets the rules, and in play the HUD as it changes, and can pause', async () => {
+    const page = await openGame({ levels: LONG });
+    const hear = (words) =>
+      page.waitForFunction(
+        (source) => new RegExp(source).test(document.querySelector('[role=status]')?.textContent),
+        {},
+        words.source,
+      );
+    await hear(/Loop your tail.*Steer with.*Pause with/);
+    await activate(page, 'Play');
+    await circleUntil(
+      page,
+      () => [...written].some((text) => /^[1-9]\d* \//.test(text)),
+      steerByKeys(page),
+    );
+    await hear(/^Kites: 3\. Caught: [1-9]\d* of 999\. Score: [1-9]\d*0\.$/);
+    assert.equal(await accessibleControls(page), ['application Startail', 'button Pause']);
+    await activate(page, 'Pause');
+    await untilDrawn(page, 'Paused');
+  });
 
 test('the real first night starts, and the quit dialog leads back to the title', async () => {
   const page = await openGame();

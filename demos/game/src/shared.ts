@@ -31,6 +31,8 @@ export interface Shared extends Saved {
   fullscreen: 'on' | 'off' | 'unavailable';
   /** Whether fullscreen has ended since play last began or went on. */
   hasLeftFullscreen: boolean;
+  /** Whether the player's last press was on a pad. */
+  usesPad: boolean;
   /** It only asks. The answer comes as an event, so a replay needs no browser. */
   readonly toggleFullscreen: () => void;
   readonly sound: Sound;
@@ -50,6 +52,7 @@ export function createShared(sound: Sound = SILENCE, toggleFullscreen = (): void
     screen: { x: 0, y: 0, width: WIDTH, height: HEIGHT },
     fullscreen: 'off',
     hasLeftFullscreen: false,
+    usesPad: false,
     toggleFullscreen,
     sound,
   };
@@ -63,5 +66,10 @@ export function keepScore(shared: Shared, name = UNSIGNED): boolean {
   const { id, score } = shared.flight;
   if (score <= 0) return false;
   shared.scores = withEntry(shared.scores, { id, name, score });
-  return shared.scores.some((entry) => entry.id === id);
+  return hasPlace(shared);
+}
+
+/** Whether the flight is in the top five. Another tab may push it out at any time. */
+export function hasPlace({ flight, scores }: Shared): boolean {
+  return scores.some(({ id }) => id === flight.id);
 }

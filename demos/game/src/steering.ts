@@ -1,4 +1,4 @@
-import { axis, pointer, touching, type Events, type Point } from 'scenelet';
+import { axis, touching, type Events, type Point } from 'scenelet';
 import { between, limit, scaled } from './rules/vector.ts';
 
 /** A pointer this far from the kite asks for full speed. */
@@ -25,12 +25,15 @@ export function createSteering(): Steering {
         ['ArrowDown', 'KeyS', 'PadDown', 'StickDown'],
       ),
     };
-    const at = pointer(events);
-    const moved = at && last && (at.x !== last.x || at.y !== last.y);
-    last = at;
+    // `touching` skips a finger that is on the Pause button. Only the mouse, with the id 0, hovers.
+    const touch = touching(events);
+    const mouse = events.filter((event) => event.type === 'pointer').find(({ id }) => id === 0);
+    const moved = mouse && last && (mouse.x !== last.x || mouse.y !== last.y);
+    const at = touch ?? mouse;
+    last = mouse;
 
     if (pushed.x || pushed.y) following = false;
-    else if (moved || touching(events)) following = true;
+    else if (moved || touch) following = true;
     return limit(following && at ? scaled(between(kite, at), 1 / FULL_PULL) : pushed, 1);
   };
 }

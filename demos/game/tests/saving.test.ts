@@ -101,6 +101,19 @@ test('two tabs that tie each sign their own entry', async () => {
     assert.equal(namesIn(shared.scores), ['Ada', 'Bo']);
 });
 
+test('a player whose score another tab pushes out is told, at name entry and after it', async () => {
+  const storage = storageWith();
+  const game = await atNameEntry(storage);
+  const other = openTab(storage);
+  other.shared.scores = OLD.map(({ name, score }) => entry(name, score + 300));
+  for (const tab of [other, game]) tab.wait(1);
+  assert.ok(game.texts.includes('Another tab has pushed out your 250'));
+  sign(game, 'Ada');
+  game.wait(1);
+  assert.equal(game.stack, ['top five']);
+  assert.ok(game.texts.includes('Another tab has pushed out your 250'));
+});
+
 test('a reload at name entry keeps the score', async () => {
   const storage = storageWith();
   const { stack, shared } = await atNameEntry(storage);

@@ -1,5 +1,13 @@
 import type { Code, Point } from 'scenelet';
-import { keyDown, pointerAt, pointerDown, simulate, type Simulation } from 'scenelet/testing';
+import {
+  keyDown,
+  keyUp,
+  pointerAt,
+  pointerDown,
+  pointerUp,
+  simulate,
+  type Simulation,
+} from 'scenelet/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { SILENCE, type Track } from '../src/audio/sound.ts';
@@ -43,6 +51,13 @@ test('loading names a file that failed', async () => {
   assert.match(game.texts.join('\n'), /try again\nlogo: /);
 });
 
+test('when every file fails, all are named on the screen', async () => {
+  const game = simulate(boot(), { shared: createShared(), width: WIDTH, height: HEIGHT });
+  await game.settle();
+  for (const name of Object.keys(assets)) assert.match(game.texts.join(), name);
+  for (const { text, area } of game.drawnTexts) assert.ok(area.y + area.height <= HEIGHT, text);
+});
+
 test('the title says how to play, and leads to the top five and back', async () => {
   const game = await atTitle();
   assert.match(game.texts.join(), 'Loop your tail');
@@ -50,6 +65,16 @@ test('the title says how to play, and leads to the top five and back', async () 
   reach(game, 'top five');
   game.press('PadA');
   assert.equal(game.stack, ['title']);
+});
+
+test("the title's rules are large enough to read on a square screen and a tablet's", async () => {
+  const game = await atTitle();
+  for (const width of [600, 700, 800]) {
+    game.resize(width, 600);
+    game.frame();
+    for (const { text, area } of game.drawnTexts)
+      assert.ok(area.height >= 13 && area.y + area.height <= 600, `${text} at ${width}`);
+  }
 });
 
 test('options change what is saved, and the volume', async () => {
@@ -100,7 +125,7 @@ for (const [device, event] of Object.entries({
 for (const [cause, act] of Object.entries<(game: Game) => void>({
   Escape: (game) => game.press('Escape'),
   Start: (game) => game.press('PadStart'),
-  'its button': (game) => choose(game, { x: 565, y: 35 }),
+  'its button': (game) => choose(game, 'Pause'),
   'leaving the window': (game) => game.frame({ type: 'blur' }),
   'leaving fullscreen'(game) {
     for (const state of ['on', 'off'] as const) game.frame({ type: 'fullscreen', state });
@@ -117,6 +142,16 @@ for (const [cause, act] of Object.entries<(game: Game) => void>({
     assert.equal(game.stack, ['journey', 'play']);
   });
 }
+
+test('a finger on Pause does not steer', async () => {
+  const [touched, alone] = [await inPlay(), await inPlay()];
+  touched.frame(pointerDown(565, 35, 1));
+  touched.frame({ type: 'pointer', x: 568, y: 36, id: 1, down: true });
+  alone.frame();
+  alone.frame();
+  for (const game of [touched, alone]) game.wait(0.5);
+  assert.equal(skyOf(touched).kite, skyOf(alone).kite);
+});
 
 test('the music spans the nights, and stops for a pause but not for its options', async () => {
   const tracks: (Track | null)[] = [];
@@ -191,6 +226,55 @@ for (const name of ['José 桜', 'राहुल']) {
     assert.equal(game.shared.scores, [{ id: game.shared.flight.id, name, score: 250 }]);
   });
 }
+
+test('a name that cannot be seen is no name, whether it is typed or in a save', async () => {
+  for (const name of ['\u200b', '\u3164 \u2800', '\u2060\ufe0f\u00ad']) {
+    const game = await afterLosing(250);
+    game.shared.scores.push({ name, score: 10 });
+    game.fill('Your name', name);
+    choose(game, 'Done');
+    reach(game, 'top five');
+    assert.is(game.shared.scores[0]?.name, 'Kite');
+    assert.is(game.texts.filter((text) => text === 'Kite').length, 2);
+  }
+});
+
+for (const [cause, act] of Object.entries<(game: Game) => void>({
+  'a double click at the game over'(game) {
+    for (let click = 0; click < 2; click++) {
+      game.frame(pointerDown(20, 500), pointerUp(20, 500));
+      game.wait(0.15);
+    }
+  },
+  'a tap beside the box'(game) {
+    game.press('Enter');
+    game.wait(1);
+    game.frame(pointerDown(20, 500, 1), pointerUp(20, 500, 1));
+  },
+})) {
+  test(`after ${cause}, the keys still type the name`, async () => {
+    const game = await inPlay();
+    Object.assign(game.shared.flight, { score: 250, lives: 0 });
+    game.until(() => game.texts.includes('Press or tap to go on'));
+    act(game);
+    game.wait(1);
+    // They come in one frame, before the box has the keys back.
+    const keys = ['Shift', 'M', 'o', 'Backspace', 'i', 'a'];
+    game.frame(...keys.flatMap((key) => [{ ...keyDown('KeyM'), key }, keyUp('KeyM')]));
+    game.press('Enter');
+    assert.is(game.shared.scores[0]?.name, 'Mia');
+  });
+}
+
+test('a player who gives up with a pad gets the letter board', async () => {
+  const game = await inPlay();
+  game.shared.flight.score = 70;
+  pressAll(game, 'PadStart', 'PadUp', 'PadA');
+  reach(game, 'confirm');
+  pressAll(game, 'PadDown', 'PadA');
+  reach(game, 'name entry');
+  assert.ok(game.texts.includes('Q') && !/Type your name/.test(game.texts.join()));
+});
 
 test('a pad enters a name on the letter board', async () => {
   const game = await afterLosing(250, 'PadA');

@@ -10,6 +10,14 @@ export interface Entry {
   readonly score: number;
 }
 
+/** Any character but a space, a control, or one that draws nothing, as the blank of braille does. */
+const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** A name as the top five shows it. */
+export function signatureOf(name: string): string {
+  return VISIBLE.test(name) ? name.trim() : UNSIGNED;
+}
+
 /**
  * The top five with `entry`. A flight has one entry, so this replaces any that has its id, and keeps
  * that one's signature if it brings none. An older tie stays ahead.

@@ -34,10 +34,8 @@ export function ending(assets: GameAssets, result: 'won' | 'lost'): Scene<Shared
       if (time >= DEAF_SECONDS) write(ctx, 'Press or tap to go on', MIDDLE, 460);
     });
 
-    const press = time >= DEAF_SECONDS && pressed(events);
-    if (!press) return;
-    const next = ranks ? nameEntry(assets, press.type === 'paddown') : topFive(assets);
-    return slide(next, { seconds: 0.3 });
+    if (time >= DEAF_SECONDS && pressed(events))
+      return slide(ranks ? nameEntry(assets) : topFive(assets), { seconds: 0.3 });
   };
 
   function enter(shared: Shared): void {

@@ -1,18 +1,9 @@
-import {
-  blurred,
-  clicked,
-  named,
-  nest,
-  pressed,
-  push,
-  withHooks,
-  wrap,
-  type Scene,
-} from 'scenelet';
+import { blurred, button, named, nest, pressed, push, withHooks, wrap, type Scene } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
 import { createFlight } from '../rules/flight.ts';
 import { keepScore, type Shared } from '../shared.ts';
 import { drawHud, pauseButton } from '../view/hud.ts';
+import { LILAC, LOOK } from '../view/theme.ts';
 import { countdown } from './countdown.ts';
 import { pause } from './pause.ts';
 
@@ -21,19 +12,24 @@ export function journey(assets: GameAssets): Scene<Shared> {
   const nights: Scene<Shared> = nest(countdown(assets));
   return named(
     'journey',
-    withHooks(withPause(assets, withHud(assets, withScoreKept(nights))), {
+    withHooks(withHud(assets, withScoreKept(nights)), {
       enter(shared) {
         // A tape repeats `Math.random`, so a game that is replayed has the same id.
         shared.flight = createFlight(Math.random());
-        shared.sound.music('flight');
+        goOn(shared);
       },
-      resume: ({ sound }) => sound.music('flight'),
+      resume: goOn,
       exit(shared) {
         shared.sky = null;
         shared.sound.music(null);
       },
     }),
   );
+}
+
+function goOn(shared: Shared): void {
+  shared.hasLeftFullscreen = false;
+  shared.sound.music('flight');
 }
 
 /** Enters the score as it grows, so that a player who reloads or closes the page keeps it. */
@@ -47,26 +43,20 @@ function withScoreKept(inner: Scene<Shared>): Scene<Shared> {
   });
 }
 
+/** Draws the HUD with its button over the nights, and pauses them. */
 function withHud(assets: GameAssets, inner: Scene<Shared>): Scene<Shared> {
   /** The score on show, which rolls up to the real one. */
   let score = 0;
-  return wrap(inner, (ctx, events, dt, shared) => {
+  return wrap<Shared>(inner, (ctx, events, dt, shared) => {
     const next = inner(ctx, events, dt, shared);
-    score += (shared.flight.score - score) * Math.min(1, 10 * dt);
-    if (shared.sky) drawHud(ctx, assets, shared.screen, { ...shared.flight, score }, shared.sky);
-    return next;
-  });
-}
-
-function withPause(assets: GameAssets, inner: Scene<Shared>): Scene<Shared> {
-  const pausing = wrap<Shared>(inner, (ctx, events, dt, shared) => {
-    const next = inner(ctx, events, dt, shared);
-    if (next) return next;
+    const { flight, screen, sky } = shared;
+    score += (flight.score - score) * Math.min(1, 10 * dt);
+    if (sky) drawHud(ctx, assets, screen, { ...flight, score }, sky);
     const asked =
-      pressed(events, 'Escape', 'KeyP', 'PadStart') || clicked(events, pauseButton(shared.screen));
+      button(ctx, events, 'Pause', pauseButton(screen), { ...LOOK, color: LILAC }) ||
+      pressed(events, 'Escape', 'KeyP', 'PadStart');
+    if (next) return next;
     // A browser keeps the Escape that ends fullscreen to itself.
     if (asked || blurred(events) || shared.hasLeftFullscreen) return push(pause(assets));
   });
-  const goOn = (shared: Shared): void => void (shared.hasLeftFullscreen = false);
-  return withHooks(pausing, { enter: goOn, resume: goOn });
 }

@@ -5,6 +5,9 @@ import { MIDDLE, onStage } from '../view/layout.ts';
 import { FONT, GOLD, INK, ROSE, SLATE, write } from '../view/theme.ts';
 import { title } from './title.ts';
 
+/** The most characters of an error that are shown. */
+const MAX_CAUSE = 200;
+
 export function loading(): Scene<Shared> {
   return named(
     'loading',
@@ -24,8 +27,12 @@ function draw(
     ctx.fillRect(150, 276, 300, 6);
     ctx.fillStyle = GOLD;
     ctx.fillRect(150, 276, 300 * progress, 6);
-    if (!failures.length) return;
-    const causes = failures.map(({ name, error }) => `${name}: ${String(error)}`).join('\n');
+    const [first, ...others] = failures;
+    if (!first) return;
+    // There is room for one cause, and files that fail together mostly have the same.
+    let causes = `${first.name}: ${String(first.error).slice(0, MAX_CAUSE)}`;
+    if (others.length)
+      causes += `\n\nNot loaded either: ${others.map(({ name }) => name).join(', ')}`;
     const area = { x: 30, y: 310, width: 540, height: 280 };
     paragraph(ctx, causes, area, { size: 20, color: ROSE, font: FONT, align: 'center' });
   });

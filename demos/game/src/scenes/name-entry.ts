@@ -11,26 +11,52 @@ import {
 } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
 import { DONE, ERASE, KEYS, movedCursor, struckKey, type Key } from '../letter-board.ts';
-import { NAME_LENGTH, UNSIGNED } from '../rules/scores.ts';
+import { NAME_LENGTH, signatureOf } from '../rules/scores.ts';
 import { keepScore, type Shared } from '../shared.ts';
 import { MIDDLE, onStage, staged } from '../view/layout.ts';
 import { drawScenery } from '../view/scenery.ts';
 import { CREAM, GOLD, INK, LILAC, LOOK, panel, SLATE, write } from '../view/theme.ts';
 import { withoutDoubleClick } from './double-click.ts';
-import { topFive } from './top-five.ts';
+import { standingOf, topFive } from './top-five.ts';
 
 /** High on the stage, as a phone's keyboard covers the rest. */
 export const NAME_BOX: Area = { x: 60, y: 160, width: 480, height: 72 };
 export const DONE_BUTTON: Area = { x: 190, y: 296, width: 220, height: 68 };
 /** Until then, Enter with no name is most likely the last scene's, pressed twice. */
 const DEAF_SECONDS = 1;
+/** A key that types, erases, or begins an accent or a paste. */
+const TYPING = /^(.|Backspace|Dead|Control|Meta)$/u;
+/** A pointer's id. A finger beside the box is left alone, as it may mean to put the keyboard away. */
+const MOUSE = 0;
 const CONTROL = { ...LOOK, background: SLATE };
 
 /** Signs the score that `keepScore` has entered. While a pad is in use, it shows a letter board. */
-export function nameEntry(assets: GameAssets, usesPad = false): Scene<Shared> {
+export function nameEntry(assets: GameAssets): Scene<Shared> {
   let name = '';
   let cursor = 0;
   let time = 0;
+  let hasBoard = false;
+
+  function type(letter: string): void {
+    if (letter === ERASE) name = Array.from(name).slice(0, -1).join('');
+    else if (Array.from(name).length < NAME_LENGTH) name += letter;
+  }
+
+  /**
+   * A click beside the box takes the keys from it, and they then come here. This types them, and
+   * returns whether the box should ask for the keys again.
+   */
+  function catchStrays(events: Events): boolean {
+    let isStray = false;
+    for (const event of events) {
+      if (event.type === 'pointerup' && event.id === MOUSE) isStray = true;
+      if (event.type !== 'keydown' || !TYPING.test(event.key)) continue;
+      isStray = true;
+      if (event.key === 'Backspace') type(ERASE);
+      else if (Array.from(event.key).length === 1) type(event.key);
+    }
+    return isStray;
+  }
 
   /** Follows a pad on the letter board, and returns whether it struck OK. */
   function useBoard(events: Events, { sound }: Shared): boolean {
@@ -38,22 +64,20 @@ export function nameEntry(assets: GameAssets, usesPad = false): Scene<Shared> {
     const key = struckKey(events, cursor);
     if (!key || key === DONE) return key === DONE;
     sound.play('move');
-    if (key === ERASE) name = Array.from(name).slice(0, -1).join('');
-    else if (name.length < NAME_LENGTH) name += key;
+    type(key);
     return false;
   }
 
   const frame: Scene<Shared> = (ctx, events, dt, shared) => {
     time += dt;
-    const { flight, screen } = shared;
-    let done = usesPad && useBoard(events, shared);
+    const { screen, usesPad } = shared;
     // The press that brings up the board types nothing on it.
-    for (const { type } of events) {
-      if (type === 'paddown') usesPad = true;
-      if (type === 'pointerdown' || type === 'text') usesPad = false;
-    }
+    let done = hasBoard && useBoard(events, shared);
+    hasBoard = usesPad;
+    // A field takes the keys each time that `focus` turns true.
+    const focus = !catchStrays(events);
 
-    const news = `${flight.score} makes the top five`;
+    const news = standingOf(shared);
     announce(ctx, `${news}.`);
     drawScenery(ctx, assets);
     onStage(ctx, screen, () => {
@@ -67,17 +91,21 @@ export function nameEntry(assets: GameAssets, usesPad = false): Scene<Shared> {
       if (usesPad) KEYS.forEach((key, index) => drawKey(ctx, key, index === cursor));
     });
     const box = staged(screen, NAME_BOX);
-    name = field(ctx, events, 'Your name', name, box, { ...CONTROL, maxLength: NAME_LENGTH });
+    name = field(ctx, events, 'Your name', name, box, {
+      ...CONTROL,
+      maxLength: NAME_LENGTH,
+      focus,
+    });
     if (!usesPad && button(ctx, events, 'Done', staged(screen, DONE_BUTTON), CONTROL)) done = true;
     const isMeant = name.trim() !== '' || time >= DEAF_SECONDS;
     if (isMeant && pressed(events, 'Enter', 'NumpadEnter', 'PadStart')) done = true;
     if (!done) return;
 
-    keepScore(shared, name.trim() || UNSIGNED);
+    keepScore(shared, signatureOf(name));
     shared.sound.play('select');
-    return slide(topFive(assets, flight.id), { seconds: 0.3 });
+    return slide(topFive(assets, true), { seconds: 0.3 });
   };
-  return named('name entry', withoutDoubleClick(frame), () => ({ name, cursor, usesPad, time }));
+  return named('name entry', withoutDoubleClick(frame), () => ({ name, cursor, hasBoard, time }));
 }
 
 function drawKey(

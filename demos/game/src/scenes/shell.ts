@@ -8,11 +8,13 @@ import { drawNotice } from '../view/hud.ts';
 
 const NOTICE_SECONDS = 8;
 
-/** Keeps `shared.screen`, what `shared` says of fullscreen, and the night's shape up to date. */
+/** Keeps `shared.screen`, what `shared` says of fullscreen and the pad, and the night's shape up to date. */
 export function withScreen(inner: Scene<Shared>): Scene<Shared> {
   let insets = { top: 0, right: 0, bottom: 0, left: 0 };
   return wrap(inner, (ctx, events, dt, shared) => {
     for (const event of events) {
+      if (event.type === 'paddown') shared.usesPad = true;
+      if (['keydown', 'pointerdown', 'text'].includes(event.type)) shared.usesPad = false;
       if (event.type === 'insets') insets = event;
       if (event.type === 'windowed') shared.hasLeftFullscreen = true;
       if (event.type !== 'fullscreen') continue;

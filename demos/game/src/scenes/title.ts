@@ -12,8 +12,8 @@ import { topFive } from './top-five.ts';
 
 /** The logo and the rules, at their full size. */
 const ART = { width: WIDTH, height: 508 };
-const MENU = { width: 400, height: 280 };
-/** The room at the bottom that is left for the town. */
+const MENU = { width: 340, height: 272 };
+/** The room at the bottom that is left for the town, unless the rules would get too small. */
 const TOWN = 120;
 
 export function title(assets: GameAssets): Scene<Shared> {
@@ -46,11 +46,11 @@ export function title(assets: GameAssets): Scene<Shared> {
 function layOut(screen: Area): { art: Area; menu: Area } {
   const room = screen.height - TOWN;
   const beside = Math.min(1, (screen.width - MENU.width - 20) / ART.width, room / ART.height);
-  const below = Math.min(1, screen.width / ART.width, (room - MENU.height) / ART.height);
+  const below = Math.min(1, screen.width / ART.width, (screen.height - MENU.height) / ART.height);
   const scale = Math.max(beside, below);
   const [width, height] = [ART.width * scale, ART.height * scale];
   const x = screen.x + screen.width / 2;
-  const y = screen.y + room / 2;
+  const y = screen.y + Math.max(room, beside > below ? 0 : height + MENU.height) / 2;
   return beside > below
     ? {
         art: { x: x - (width + MENU.width) / 2, y: y - height / 2, width, height },

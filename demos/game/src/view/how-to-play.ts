@@ -1,4 +1,4 @@
-import type { Point } from 'scenelet';
+import { announce, type Point } from 'scenelet';
 import type { GameAssets } from '../assets.ts';
 import { between, clamp, unit } from '../rules/vector.ts';
 import { drawBurst, drawFlash } from './effects.ts';
@@ -6,6 +6,11 @@ import { MIDDLE } from './layout.ts';
 import { drawRibbon, drawSprite } from './sprites.ts';
 import { easePop, GOLD, LILAC, write } from './theme.ts';
 
+const AIM = 'Loop your tail round the stars before dawn.';
+const CONTROLS = [
+  'Steer with arrows, WASD, pad, mouse or finger.',
+  'Pause with Escape, P, Start or the corner button.',
+];
 const STARS: readonly Point[] = [
   { x: MIDDLE - 34, y: 262 },
   { x: MIDDLE + 32, y: 256 },
@@ -51,8 +56,9 @@ export function drawHowToPlay(
   drawSprite(ctx, assets.kite, kite, 52, unit(between(kite, placeAt(along + 0.01))));
   ctx.globalAlpha = 1;
 
-  write(ctx, 'Loop your tail round the stars before dawn.', MIDDLE, 420, { bold: true });
-  const small = { size: 21, color: LILAC };
-  write(ctx, 'Steer with arrows, WASD, pad, mouse or finger.', MIDDLE, 456, small);
-  write(ctx, 'Pause with Escape, P, Start or the corner button.', MIDDLE, 484, small);
+  write(ctx, AIM, MIDDLE, 420, { bold: true });
+  CONTROLS.forEach((line, row) =>
+    write(ctx, line, MIDDLE, 456 + 28 * row, { size: 21, color: LILAC }),
+  );
+  announce(ctx, ['Startail.', AIM, ...CONTROLS].join(' '));
 }

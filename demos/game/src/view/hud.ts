@@ -3,14 +3,14 @@ import type { GameAssets } from '../assets.ts';
 import type { Flight } from '../rules/flight.ts';
 import { secondsLeft, type Sky } from '../rules/sky.ts';
 import { drawSprite } from './sprites.ts';
-import { AMBER, GOLD, INK, LILAC, ROSE, write } from './theme.ts';
+import { AMBER, GOLD, INK, ROSE, write } from './theme.ts';
 
 const BAR = 72;
 /** The last seconds of a night, which the HUD and the sound both point out. */
 export const HURRY_SECONDS = 10;
 
 export function pauseButton(screen: Area): Area {
-  return { x: screen.x + screen.width - BAR, y: screen.y, width: BAR, height: BAR };
+  return { x: screen.x + screen.width - 104, y: screen.y, width: 104, height: BAR - 5 };
 }
 
 /** Its bar runs under a notch, and all that is on the bar stays in `screen`. */
@@ -34,16 +34,21 @@ export function drawHud(
     screen.width * Math.max(0, 1 - time / level.seconds),
     5,
   );
-  ctx.fillStyle = LILAC;
-  for (const x of [25, 40]) ctx.fillRect(button.x + x, y - 13, 7, 24);
 
   write(ctx, Math.round(score), screen.x + 22, y, { size: 30, bold: true, align: 'left' });
-  drawSprite(ctx, level.cast.moon ? assets.moon : assets.star, { x: middle - 72, y: y - 2 }, 50);
+  drawSprite(ctx, level.cast.moon ? assets.moon : assets.star, { x: middle - 100, y: y - 2 }, 50);
   const progress = `${Math.min(caught, level.goal)} / ${level.goal}`;
-  write(ctx, progress, middle - 42, y, { size: 28, color: GOLD, bold: true, align: 'left' });
+  write(ctx, progress, middle - 70, y, { size: 28, color: GOLD, bold: true, align: 'left' });
   for (let life = 0; life < lives; life++) {
-    drawSprite(ctx, assets.kite, { x: button.x - 30 - 38 * life, y: y - 2 }, 36);
+    drawSprite(ctx, assets.kite, { x: button.x - 26 - 38 * life, y: y - 2 }, 36);
   }
+}
+
+/** The HUD for a screen reader. Each change is read out whole, so the clock is there only once. */
+export function describeHud({ score, lives }: Flight, sky: Sky): string {
+  const { level, caught } = sky;
+  const hurry = secondsLeft(sky) <= HURRY_SECONDS ? 'Dawn is near. ' : '';
+  return `${hurry}Kites: ${lives}. Caught: ${Math.min(caught, level.goal)} of ${level.goal}. Score: ${score}.`;
 }
 
 /** One line along the bottom of the screen. */
