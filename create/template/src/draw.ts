@@ -26,21 +26,11 @@ export function drawOrbit(ctx: CanvasRenderingContext2D, orbit: Orbit): void {
   text(ctx, `${orbit.score}`, x, y + 2, { size: 32, bold: true });
 }
 
-function dot(
-  ctx: CanvasRenderingContext2D,
-  { angle, distance }: Place,
-  size: number,
-  color: string,
-) {
-  const { width, height } = sizeOf(ctx);
+function dot(ctx: CanvasRenderingContext2D, place: Place, size: number, color: string): void {
+  const x = sizeOf(ctx).width / 2 + Math.cos(place.angle) * place.distance;
+  const y = sizeOf(ctx).height / 2 + Math.sin(place.angle) * place.distance;
   ctx.fillStyle = color;
   ctx.beginPath();
-  ctx.arc(
-    width / 2 + Math.cos(angle) * distance,
-    height / 2 + Math.sin(angle) * distance,
-    size,
-    0,
-    7,
-  );
+  ctx.arc(x, y, size, 0, 2 * Math.PI);
   ctx.fill();
 }

@@ -3,6 +3,7 @@ import { blurred, button, fade, menu, named, pop, pressed, push, reset, text } f
 import type { Scene } from 'scenelet';
 import { drawOrbit, drawSky } from './draw.ts';
 import { advance, createOrbit, isHit } from './orbit.ts';
+import { beep } from './sound.ts';
 
 /** What outlives a scene, as a new player gets it. Each field is saved. */
 export const defaults = { best: 0 };
@@ -33,7 +34,10 @@ function level(): Scene<Shared> {
     if (pressed(events)) orbit.direction *= -1;
     advance(orbit, dt);
     shared.best = Math.max(shared.best, orbit.score);
-    if (isHit(orbit)) return fade(title(`You caught ${orbit.score}`), { seconds: 1 });
+    if (orbit.glow === 1) beep(660 + orbit.score * 20, 0.4); // It has just caught the gold.
+    if (!isHit(orbit)) return;
+    beep(80, 0.8, 'sawtooth');
+    return fade(title(`You caught ${orbit.score}`), { seconds: 1 });
   };
   // The last argument shows the scene's state to tests, tapes and the dev panel.
   return named('level', scene, () => orbit);
