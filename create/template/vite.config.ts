@@ -1,11 +1,17 @@
 /// <reference types="vite/client" />
 import { defineConfig, type Plugin } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 
+/** Vite itself reloads only for the files that the code imports. */
 const reloadForAssets: Plugin = {
   name: 'reload-for-assets',
-  hotUpdate({ file }) {
+  hotUpdate({ file, modules }) {
     const { config, hot } = this.environment;
-    if (file.startsWith(`${config.publicDir}/`)) hot.send({ type: 'full-reload' });
+    const isInGame = [`${config.root}/src/`, `${config.publicDir}/`].some((folder) =>
+      file.startsWith(folder),
+    );
+    const isEditorFile = /\/\.[^/]*$|~$/.test(file);
+    if (isInGame && !isEditorFile && !modules.length) hot.send({ type: 'full-reload' });
   },
 };
 
@@ -16,5 +22,12 @@ export default defineConfig({
   appType: 'mpa',
   // Type errors are printed in the same terminal.
   clearScreen: false,
-  plugins: [reloadForAssets],
+  // The release is one page with all the code in it. Assets of 4 kB or more lie beside it.
+  plugins: [reloadForAssets, viteSingleFile({ useRecommendedBuildConfig: false })],
+  build: {
+    assetsDir: '',
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
 });
