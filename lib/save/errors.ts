@@ -21,12 +21,22 @@ export interface SaveError extends Error {
 
 export type Report = (code: SaveError['code'], words: string, cause?: unknown) => void;
 
-/** Passes problems to `onError`. It holds them back until `open`, so that loading a save is quiet. */
+/**
+ * Passes problems to `onError`, and a value that cannot be saved only once. It holds them back until
+ * `open`, so that loading a save is quiet.
+ */
 export function createReports(name: string, onError: (error: SaveError) => void) {
+  const topics = new Set<string>();
   const held: SaveError[] = [];
   let pass = (error: SaveError): unknown => held.push(error);
 
   const add: Report = (code, words, cause) => {
+    if (code === 'value') {
+      // The items of one array are one topic, or a map full of NaN would flood the console.
+      const topic = words.replace(/\d/g, '');
+      if (topics.has(topic)) return;
+      topics.add(topic);
+    }
     const message = `persist("${name}"): ${words}${cause ? `. ${cause as Error}` : ''}`;
     pass(Object.assign(new Error(message, { cause }), { code }));
   };

@@ -12,8 +12,8 @@ const LOSS = 'You have played in another tab. The latest progress here will be l
 const DEAF_MILLISECONDS = 1000;
 
 /**
- * Shows a dialog that tells the player why the game stands still, until `signal` aborts. Returns a
- * function that waits for the next press of its button.
+ * Shows a dialog that tells the player why the game stands still. Returns a function that waits for the
+ * next press of its button. It goes at that press, unless a reload follows, and when `signal` aborts.
  */
 export function showNotice(
   problem: SaveProblem,
@@ -46,6 +46,7 @@ export function showNotice(
 
   function press(): void {
     button.style.opacity = '.5';
+    if (problem !== 'elsewhere') dialog.remove();
     onPress?.();
   }
   function watchPads(): void {

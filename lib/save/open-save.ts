@@ -15,44 +15,14 @@ export function openSave(name: string, given: Fields, options: PersistOptions) {
   const { version = 1, migrate, storage, onError = console.error } = options;
   const shared = (options.into ?? {}) as Fields;
   const keys = Object.keys(given);
-  const fieldsOf = (valueOf: (key: string) => unknown): Fields =>
-    Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
-
-  const defaults = fieldsOf((key) => copyData(given[key], [key]));
-  checkCopyable(given);
+  // The copy leaves out a field that starts as `undefined`.
+  const defaults = { ...given, ...(copyData(given) as Fields) };
+  CHECK: checkCopyable(given);
   const release = { version, migrate, defaults };
   const reports = createReports(name, onError);
   const store = openStore(() => storage ?? localStorage, name);
   const file = openSaveFile(store, release, reports.add);
   file.read();
   for (const key of keys) shared[key] = copyData(get(file.data(), key));
-
-  const reported = new Set<string>();
-  let isPartial = false;
-
-  function refuse({ message }: Error): void {
-    // The items of one array are one topic, or a map full of NaN would flood the console.
-    const topic = message.replace(/\d/g, '');
-    if (!reported.has(topic)) reports.add('value', message);
-    reported.add(topic);
-    isPartial = true;
-  }
-
-  /** The game's saved fields, as data. What cannot be saved keeps the value that it has in `last`. */
-  function fields(last = file.data()): Fields {
-    isPartial = false;
-    return fieldsOf((key) => copyData(shared[key], [key], get(last, key), refuse));
-  }
-
-  return {
-    name,
-    ...release,
-    shared,
-    keys,
-    file,
-    reports,
-    fields,
-    /** Whether `fields` last met a value that cannot be saved. */
-    isPartial: () => isPartial,
-  };
+  return { name, ...release, shared, keys, file, reports };
 }

@@ -74,14 +74,12 @@ export function checkArguments(name: string, defaults: Fields, options: PersistO
 export function checkCopyable(value: unknown, path = ''): void {
   if (typeof value !== 'object' || !value) return;
   if (Array.isArray(value)) {
-    CHECK: {
-      // Indexes are listed first.
-      const last = Object.keys(value).at(-1) ?? '0';
-      if (!/^(0|[1-9]\d*)$/.test(last))
-        throw new TypeError(
-          `${path}${last} is a key of an array, but no index, so it cannot be saved`,
-        );
-    }
+    // Indexes are listed first.
+    const last = Object.keys(value).at(-1) ?? '0';
+    if (!/^(0|[1-9]\d*)$/.test(last))
+      throw new TypeError(
+        `${path}${last} is a key of an array, but no index, so it cannot be saved`,
+      );
     // An array may be long, and has no getters of its own.
     return value.forEach((item, index) => checkCopyable(item, `${path}${index}.`));
   }

@@ -8,7 +8,7 @@ import { OLDER_SPARES, type Store } from './store.ts';
 
 export type SaveFile = ReturnType<typeof openSaveFile>;
 
-/** Opens one tab's view of a stored save. It deals in data, and knows nothing of the game's live objects. */
+/** Opens one tab's view of a stored save. It keeps data, and never one of the game's live objects. */
 export function openSaveFile(store: Store, release: Release, report: Report) {
   const { version, defaults } = release;
   const history = createHistory();
@@ -21,11 +21,14 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
   /** Whether the storage lacks some of `data`. */
   let isUnwritten = true;
   let unreadable: { cause: unknown } | undefined;
+  /** The claim as it was last read, and as it was when this tab started. */
   let claim = '';
   let firstClaim: string | undefined;
   let isBlocked = false;
   let isFailing = false;
-  /** Seconds of play since the storage last took a write, or lacked nothing. */
+  /** Whether the game had a value that cannot be saved, at the last write. */
+  let isPartial = false;
+  /** Seconds of play since the storage last took a whole write, or lacked nothing. */
   let waited = 0;
   /** Whether an import has replaced the save, which the game's old values must then not overwrite. */
   let isImported = false;
@@ -66,9 +69,19 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     return base;
   }
 
-  /** The save with these values of the game's fields. Other fields are another page's or release's, and stay. */
-  function withFields(fields: Fields) {
-    const next = copyData({ ...data, ...fields }, [], data) as Fields;
+  function refuse({ message }: Error): void {
+    isPartial = true;
+    report('value', message);
+  }
+
+  /**
+   * The save with the values in `shared`. What cannot be saved keeps its value in `last`. Other fields are
+   * another page's or release's, and stay.
+   */
+  function snapshot(shared: Fields, last = data) {
+    const fields = Object.fromEntries(Object.keys(defaults).map((key) => [key, shared[key]]));
+    isPartial = false;
+    const next = copyData({ ...last, ...fields }, [], last, refuse) as Fields;
     return { version, shape: shapeOf(defaults, shape, data, next) as Fields, reset, data: next };
   }
 
@@ -76,10 +89,14 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     const revisions = history.write(data);
     const written = writeSave({ revisions, ...save });
     const answer = store.write(written);
-    [text, data, shape, isUnwritten] = [written, save.data, save.shape, false];
+    text = written;
+    ({ data, shape } = save);
+    isUnwritten = false;
     function succeed(): void {
       history.confirm(revisions);
-      [stored, isFailing, waited] = [written, false, 0];
+      stored = written;
+      isFailing = false;
+      if (!isPartial) waited = 0;
     }
     if (!answer) return succeed();
     answer.then(succeed, (error) => {
@@ -88,15 +105,22 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     });
   }
 
-  const backUp = (old: string) => (unreadable ? store.rescue(old) : store.spare('replaced', old));
+  /** Keeps what is stored, so that it may be written over. It throws if it cannot, or rejects if the storage does. */
+  function backUp(): Promise<unknown> | undefined {
+    const old = store.read();
+    if (!old) return;
+    const backup = unreadable ? store.rescue(old) : store.spare('replaced', old);
+    if (!backup) throw new Error('There is no room for a backup');
+    return backup.answer;
+  }
 
   function overwrite(save: Omit<Save, 'revisions'>): Promise<unknown> | undefined {
-    const [old, lastText] = [store.read(), text];
+    const old = store.read();
     const written = writeSave({ revisions: history.write(data), ...save });
     const answer = store.write(written, '', OLDER_SPARES);
-    [text, isImported] = [written, true];
+    isImported = true;
     return answer?.catch((error) => {
-      [text, isImported] = [lastText, false];
+      isImported = false;
       // Such a storage returns what it was last given, also if it then failed to keep it.
       if (store.read() === written) store.write(old)?.catch(fail);
       throw error;
@@ -111,13 +135,15 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     /** Whether the storage has rejected the last write, which `data` nevertheless has. */
     isRejected: (): boolean => isFailing && text !== stored,
     /** Lets `dt` seconds pass. Returns for how long the storage has lacked something, and taken nothing. */
-    wait: (dt: number): number => (waited = isUnwritten || text !== stored ? waited + dt : 0),
+    wait: (dt: number): number =>
+      (waited = isPartial || isUnwritten || text !== stored ? waited + dt : 0),
     /** Whether the storage could not even be read, at the last try. */
     isBlocked: () => isBlocked,
     isImported: () => isImported,
-    withFields,
+    snapshot,
     /** Reads the storage. If another tab has saved, returns the older data that it started from. */
     read(): Fields | undefined {
+      if (isImported) return;
       let found: string;
       try {
         found = store.read();
@@ -133,15 +159,16 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
         throw new TypeError('persist() needs a getItem that returns text, not a promise');
       if (found === text || found === stored) return;
       const isFirst = text === undefined;
-      [text, stored, unreadable] = [found, found, undefined];
+      text = stored = found;
+      unreadable = undefined;
       // A save that was removed during play stays away until there is a change.
       return found ? take(found, isFirst) : undefined;
     },
-    /** Stores these values of the game's fields, unless they are stored already. */
-    write(fields: Fields): void {
+    /** Stores the values in `shared`, unless they are stored already. */
+    write(shared: Fields): void {
       if (isBlocked || unreadable || isImported) return;
-      const save = withFields(fields);
-      if (save.data === data && !isUnwritten) return;
+      const save = snapshot(shared);
+      if (!isUnwritten && equal(save.data, data)) return;
       try {
         write(save);
       } catch (error) {
@@ -152,7 +179,7 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     },
     /** Whether, as of the last read, another tab has claimed one of `keys` since this one started. */
     isClaimed: (keys: readonly string[]): boolean =>
-      claim !== (firstClaim ?? '') && claim.split('\n').some((key) => keys.includes(key)),
+      claim !== firstClaim && claim.split('\n').some((key) => keys.includes(key)),
     /** Tells the other tabs to stop. Without it, two windows that both tick would stop each other in turn. */
     async claim(keys: readonly string[]): Promise<void> {
       try {
@@ -161,19 +188,14 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
         fail(error);
       }
     },
-    /** Backs up the stored text, so that it may be written over. Returns `false` if no backup fits. */
-    replace(): boolean {
-      if (text && !backUp(text)) return false;
-      [unreadable, isUnwritten] = [undefined, true];
-      return true;
+    /** Backs up what is stored, so that the next `write` replaces it. It throws if it cannot. */
+    replace(): void {
+      void backUp();
+      unreadable = undefined;
+      isUnwritten = true;
     },
-    /** Backs up what is stored, writes `save` in its place, and then writes no more. It throws if it cannot. */
-    import(save: Omit<Save, 'revisions'>): Promise<unknown> | undefined {
-      const old = store.read();
-      if (!old) return overwrite(save);
-      const backup = backUp(old);
-      if (!backup) throw new Error('There is no room for a backup');
-      return backup.answer?.then(() => overwrite(save)) ?? overwrite(save);
-    },
+    /** Backs up what is stored, writes `save` in its place, and then does no more. It throws if it cannot. */
+    import: (save: Omit<Save, 'revisions'>): Promise<unknown> | undefined =>
+      backUp()?.then(() => overwrite(save)) ?? overwrite(save),
   };
 }

@@ -21,7 +21,7 @@ export function createSaving(
   options: PersistOptions,
   reload: () => void,
 ): Plugin<Fields> {
-  const { name, shared, keys, file, fields, reports } = save;
+  const { name, shared, keys, file, reports } = save;
   // These outlast a game, as the plugin may start again.
   /** Why saving has ended for good, if it has. */
   let stopped: SaveProblem | undefined;
@@ -49,12 +49,13 @@ export function createSaving(
       if (!host.life.signal.aborted) reload();
     }
     const onAnswer = problem === 'elsewhere' ? continueHere : () => answered.add(problem);
-    ask(host, options, { problem, losesProgress, onAnswer });
+    ask(host, options.notice, problem, losesProgress, onAnswer);
   }
 
   /** Returns the merged fields' new values. */
   function saveAmongTabs(merges: Merges, mayWrite: boolean): Fields {
-    const [last, wasRejected] = [file.data(), file.isRejected()];
+    const last = file.data();
+    const wasRejected = file.isRejected();
     // If the other tab's save has dropped a write of this one, this is from before that write.
     const base = file.read();
     const values = mergeOtherTabs(save, base, merges);
@@ -65,7 +66,7 @@ export function createSaving(
       return {};
     }
     Object.assign(shared, values);
-    if (mayWrite) file.write(fields());
+    if (mayWrite) file.write(shared);
     return values;
   }
 
@@ -83,13 +84,6 @@ export function createSaving(
       throw new Error(`Call persist("${name}") again after a crash or a reload`);
     // The first look merges nothing, as factories have already read `shared`.
     let merges: Merges | undefined;
-    let secondsPartial = 0;
-
-    /** Lets `dt` seconds pass. Returns for how long the save, or a part of it, has gone unwritten. */
-    function secondsBehind(dt: number): number {
-      secondsPartial = save.isPartial() ? secondsPartial + dt : 0;
-      return Math.max(secondsPartial, file.wait(dt));
-    }
 
     function usual(mayWrite: boolean): void {
       if (file.isImported()) return;
@@ -99,7 +93,7 @@ export function createSaving(
           tool.edited?.([{ path: [key], value }]);
       merges = (options.merge ?? {}) as Merges;
       if (stopped) tell(host, stopped);
-      else if (isFirst ? file.isBlocked() : secondsBehind(0) >= GRACE) tell(host, 'storage');
+      else if (isFirst ? file.isBlocked() : file.wait(0) >= GRACE) tell(host, 'storage');
     }
 
     const saver = tool.saving?.(save, usual) ?? usual;
@@ -108,7 +102,7 @@ export function createSaving(
     const countFrame = schedule(host, signal, (mayWrite) => saver(mayWrite && !crashed()));
     signal.addEventListener('abort', () => (isSpent ||= crashed()));
     return (dt) => {
-      secondsBehind(dt);
+      file.wait(dt);
       countFrame(dt);
     };
   };

@@ -10,7 +10,7 @@ export type Merges = Record<string, ((...values: unknown[]) => unknown) | undefi
  * returned, or nothing if this tab has to stop.
  */
 export function mergeOtherTabs(
-  { keys, file, fields, reports }: OpenSave,
+  { shared, keys, file, reports }: OpenSave,
   base: Fields | undefined,
   merges: Merges,
 ): Fields | undefined {
@@ -20,7 +20,9 @@ export function mergeOtherTabs(
   for (const key of keys) {
     if (!base || equal(get(file.data(), key), get(base, key))) continue;
     if (unmerged.includes(key)) return;
-    const sides = [fields(base), file.data(), base].map((side) => copyData(get(side, key)));
+    const sides = [file.snapshot(shared, base).data, file.data(), base].map((side) =>
+      copyData(get(side, key)),
+    );
     try {
       const merged = equal(sides[0], sides[2]) ? sides[1] : merges[key]?.(...sides);
       // A forgotten `return` must not delete the field.

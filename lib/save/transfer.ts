@@ -4,8 +4,8 @@ import { readSave, writeSave, type Save } from './format.ts';
 import type { OpenSave } from './open-save.ts';
 import { loadSave } from './release.ts';
 
-export function exportFile({ name, file, fields }: OpenSave): string {
-  return writeSave({ name, revisions: [], ...file.withFields(fields()) });
+export function exportFile({ name, shared, file }: OpenSave): string {
+  return writeSave({ name, revisions: [], ...file.snapshot(shared) });
 }
 
 /** Makes `text` the stored save. It throws if it cannot, or rejects if the storage does. */

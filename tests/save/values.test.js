@@ -109,6 +109,14 @@ test("a player's value that cannot be saved keeps its last saved value, is repor
   }
 });
 
+test('such a value causes no write by itself', () => {
+  const storage = memoryStorage();
+  const tab = openTab(storage, { progress: { accuracy: 0 } }, PLAYER);
+  tab.shared.progress.accuracy = NaN;
+  tab.wait(2);
+  assert.is(storage.writes, 1);
+});
+
 test('a new object with such a value is not saved in part', () => {
   const storage = memoryStorage();
   const pet = { name: 'owl', power: NaN };
@@ -138,7 +146,7 @@ test('a default that cannot be saved is an error at the call, and is named', () 
     assert.throws(() => loadTab(memoryStorage(), { options: { bad } }), /^options\.bad/);
 });
 
-test('a getter in the defaults is an error at the call, and is named', () => {
+withChecks(test)('a getter in the defaults is an error at the call, and is named', () => {
   const hero = {
     xp: 0,
     get level() {

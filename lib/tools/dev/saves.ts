@@ -82,7 +82,7 @@ export function addSaves(host: Host, notify: Notify, place?: Place) {
     if (save.file.unreadable() || (isLive && (hasChangedElsewhere || entry.isStopped)))
       compare(entry);
     const writes = mayWrite && isLive && !isHeld(entry) && canBeSaved(entry);
-    if (writes) save.file.write(save.fields());
+    if (writes) save.file.write(save.shared);
     return writes;
   }
 
@@ -93,14 +93,16 @@ export function addSaves(host: Host, notify: Notify, place?: Place) {
     compare(entry);
     // A needless backup would push out an older one.
     if (!entry.isStopped) return false;
-    if (!canBeSaved(entry)) entry.failure = `${entry.badValue?.message}.`;
-    else if (!save.file.replace())
-      entry.failure = 'The storage has no room for a backup, so the save stays.';
-    else {
-      save.file.write(save.fields());
-      entry.failure = 'The storage did not take these values, so the save stays.';
-      compare(entry);
+    try {
+      if (!canBeSaved(entry)) throw entry.badValue;
+      save.file.replace();
+    } catch (error) {
+      entry.failure = `${(error as Error).message}. The save stays.`;
+      return false;
     }
+    save.file.write(save.shared);
+    entry.failure = 'The storage did not take these values, so the save stays.';
+    compare(entry);
     return !entry.isStopped;
   }
 
