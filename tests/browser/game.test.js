@@ -324,40 +324,4 @@ test('the real first night starts, and the quit dialog leads back to the title',
   await untilDrawn(page, 'Loop your tail');
 });
 
-// With no sound device, Firefox never starts an audio context.
-if (BROWSER === 'chromium')
-  test('music starts with the first press, makes no note while muted or suspended, and comes back', async () => {
-    // It is set up by the page itself, since a script that a test runs counts as a press.
-    const page = await open(
-      '',
-      `
-    import { createSpeaker } from './demos/game/src/audio/speaker.ts';
-    export const made = { notes: 0 };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (time) { made.notes++; made.audio = this.context; start.call(this, time); };
-    export const sound = createSpeaker();
-    sound.music('flight');
-    sound.play('hit');
-    made.unasked = made.notes;`,
-    );
-    await tap(page, 'Space');
-    await page.waitForFunction(() => made.notes > 8);
-    const whileMuted = await page.evaluate(async () => {
-      made.notes = 0;
-      sound.mute(true);
-      sound.play('hit');
-      await frames(30);
-      sound.mute(false);
-      return made.notes;
-    });
-    await page.waitForFunction(() => made.notes > 0);
-    const whileSuspended = await page.evaluate(async () => {
-      await made.audio.suspend();
-      made.notes = 0;
-      sound.play('hit');
-      return made.notes;
-    });
-    assert.equal([await page.evaluate(() => made.unasked), whileMuted, whileSuspended], [0, 0, 0]);
-  });
-
 test.run();

@@ -7,17 +7,15 @@ import { openSave } from './saving.ts';
 import { createShared } from './shared.ts';
 
 let replaying = false;
-const { shared, saving } = openSave(
-  createShared(createSpeaker(), () => replaying || toggleFullscreen()),
-);
-const plugins = [fit({ expand: true }), gamepads(), saving, watchFullscreen, watchInsets];
+const { sound, speaker } = createSpeaker();
+const { shared, saving } = openSave(createShared(sound, () => replaying || toggleFullscreen()));
+const plugins = [fit({ expand: true }), gamepads(), speaker, saving, watchFullscreen, watchInsets];
 const canvas = document.querySelector('canvas') ?? undefined;
 const options = { canvas, width: WIDTH, height: HEIGHT, shared, plugins };
 
-/** A replay under `dev` must make no sound, and leave the window as it is. */
+/** A replay under `dev` must leave the window as it is. */
 function onReplay(active: boolean): void {
   replaying = active;
-  shared.sound.mute(active);
 }
 
 // This is true under `npm start`. A release carries none of `dev`.

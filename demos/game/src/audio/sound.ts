@@ -21,8 +21,6 @@ export interface Sound {
   music(track: Track | null): void;
   /** Each from 0 to 1. */
   volumes(music: number, effects: number): void;
-  /** Silences everything. The music that should be playing comes back afterward. */
-  mute(muted: boolean): void;
 }
 
-export const SILENCE: Sound = { play() {}, music() {}, volumes() {}, mute() {} };
+export const SILENCE: Sound = { play() {}, music() {}, volumes() {} };

@@ -1,85 +1,81 @@
+// A plugin is called for live frames alone, and sound plays only while those come. So a hidden tab,
+// an ad, a crash and a replay are silent, and the speaker need not hear of any of them.
+import type { Plugin } from 'scenelet';
 import type { Sound, Track } from './sound.ts';
 import { createChannel, strike } from './synth.ts';
 import { notesAt, notesOf, STEP_SECONDS } from './tunes.ts';
 
 /** Music is put on the audio clock this many seconds ahead, so a slow frame does not make it limp. */
 const LOOK_AHEAD = 0.25;
+/** With no frame for this many milliseconds, the game is standing still. */
+const STILL = 200;
+/** A cue that cannot start within this many milliseconds is dropped, so that none pile up. */
+const LATE = 300;
 
-interface Mixer {
-  readonly audio: AudioContext;
-  readonly master: GainNode;
-  readonly music: GainNode;
-  readonly effects: GainNode;
+function createMixer(audio: AudioContext) {
+  const output = new DynamicsCompressorNode(audio);
+  output.connect(audio.destination);
+  return { output, music: createChannel(output), effects: createChannel(output) };
 }
 
-function createMixer(): Mixer {
-  const audio = new AudioContext();
-  const master = new GainNode(audio);
-  master.connect(new DynamicsCompressorNode(audio)).connect(audio.destination);
-  return { audio, master, music: createChannel(master), effects: createChannel(master) };
-}
-
-/** The `Sound` of a browser. It is silent until the first tap or key, and lasts until `signal` aborts. */
-export function createSpeaker(signal?: AbortSignal): Sound {
-  let mixer: Mixer | undefined;
+/** The `Sound` of a browser, and the plugin that plays it from the first press on. */
+export function createSpeaker(): { sound: Sound; speaker: Plugin } {
+  let audio: AudioContext;
+  let mixer: ReturnType<typeof createMixer> | undefined;
   let levels = { music: 1, effects: 1 };
-  let muted = false;
+  let isLive = false;
+  let sleeping: number;
   let track: Track | null = null;
   let step = 0;
   let stepAt = 0;
 
-  function mix(): void {
-    if (!mixer) return;
-    mixer.master.gain.value = muted ? 0 : 1;
+  function wake(): void {
+    if (!globalThis.AudioContext || !navigator.userActivation?.hasBeenActive) return;
+    if (document.hidden) return sleep();
+    audio ??= new AudioContext();
+    if (audio.state !== 'running') audio.resume().catch(console.warn);
+    mixer ??= createMixer(audio);
     mixer.music.gain.value = 0.7 * levels.music ** 2;
     mixer.effects.gain.value = levels.effects ** 2;
+    schedule(mixer.music, audio.currentTime);
+    isLive = true;
+    // That is, as soon as this frame has run.
+    queueMicrotask(() => (isLive = false));
+    clearTimeout(sleeping);
+    sleeping = window.setTimeout(sleep, STILL);
   }
 
-  function unlock(): void {
-    if (muted || navigator.userActivation?.hasBeenActive === false) return;
-    mixer ??= createMixer();
-    mix();
-    if (mixer.audio.state !== 'running') void mixer.audio.resume();
+  /** The notes and echoes that are under way go with the mixer, or they would sound on waking. */
+  function sleep(): void {
+    mixer?.output.disconnect();
+    mixer = undefined;
+    void audio?.suspend();
   }
 
-  function schedule(): void {
-    // A pad's press sends no event to listen for.
-    if (!mixer && navigator.userActivation?.hasBeenActive) unlock();
-    if (mixer?.audio.state !== 'running' || !track || muted || document.hidden) return;
-    const now = mixer.audio.currentTime;
+  function schedule(output: AudioNode, now: number): void {
+    if (!track) return;
     for (stepAt = Math.max(stepAt, now); stepAt < now + LOOK_AHEAD; stepAt += STEP_SECONDS[track]) {
-      for (const note of notesAt(track, step)) strike(mixer.music, note, stepAt);
+      for (const note of notesAt(track, step)) strike(output, note, stepAt);
       step++;
     }
   }
 
-  for (const type of ['keydown', 'pointerup'])
-    addEventListener(type, unlock, { signal, capture: true });
-  const timer = setInterval(schedule, 80);
-  signal?.addEventListener('abort', () => {
-    clearInterval(timer);
-    muted = true;
-    void mixer?.audio.close();
-  });
-
-  return {
+  const sound: Sound = {
     play(cue, size) {
-      // While audio is suspended its clock stands still, so cues would pile up and sound together.
-      if (mixer?.audio.state !== 'running' || muted) return;
-      for (const note of notesOf(cue, size)) strike(mixer.effects, note, mixer.audio.currentTime);
+      if (!isLive) return;
+      const deadline = performance.now() + LATE;
+      audio.resume().then(() => {
+        if (!mixer || performance.now() > deadline) return;
+        for (const note of notesOf(cue, size)) strike(mixer.effects, note, audio.currentTime);
+      }, console.warn);
     },
     music(next) {
       if (next !== track) step = 0;
       track = next;
     },
     volumes(music, effects) {
-      if (music === levels.music && effects === levels.effects) return;
       levels = { music, effects };
-      mix();
-    },
-    mute(value) {
-      muted = value;
-      mix();
     },
   };
+  return { sound, speaker: () => wake };
 }
