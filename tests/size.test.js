@@ -30,7 +30,7 @@ test('the README and the docs give the sizes that the code has', () => {
       // Versions of zlib differ by a few bytes.
       assert.ok(
         Math.abs(stated - bytes) <= bytes / 200,
-        `${page} says ${stated}, not ${bytes}. Run: npm run size -- --write`,
+        `${page} says ${stated}, not ${bytes}. Run: npm run size:write`,
       );
     }
   }

@@ -1,5 +1,5 @@
 // npm run size              prints the bytes of a game, of the library, of each export and of each file
-// npm run size -- --write   puts them in the README and docs/performance.md instead
+// npm run size:write        puts them in the README and docs/performance.md instead
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as library from 'scenelet';
