@@ -74,6 +74,13 @@ test('a word in a title is cut only if it is too wide at half the size', () => {
   assert.ok(lines.length > 1 && lines.every((line) => !line.isSqueezed));
 });
 
+test('a title that breaks at a soft hyphen always has room for the hyphen', () => {
+  for (let letters = 12; letters < 24; letters++) {
+    const [first] = titleLines({ title: `${'a'.repeat(letters)}\u00ad${'b'.repeat(12)}` });
+    assert.match(first.text, /^a+(-|b{12})$/);
+  }
+});
+
 test('a title wraps again when it changes or a font arrives, and a steady frame measures it once', () => {
   let title = POTION;
   let [scale, count] = [1, 0];
