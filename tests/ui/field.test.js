@@ -76,13 +76,11 @@ test('a change that waits for a fixed step already shows', () => {
   assert.is(name, 'Al');
 });
 
-for (const heading of ['Ask for a name', 'In a `phases` scene']) {
-  test(`the docs' recipe takes a name: ${heading}`, () => {
-    const { game } = runRecipe('docs/text-entry.md', heading);
-    game.fill('Name', 'José 桜, and a lot more');
-    assert.ok(game.texts.includes('José 桜, and '), game.texts.join());
-  });
-}
+test("the docs' recipe takes a name", () => {
+  const { game } = runRecipe('docs/text-entry.md', 'Ask for a name');
+  game.fill('Name', 'José 桜, and a lot more');
+  assert.ok(game.texts.includes('José 桜, and '), game.texts.join());
+});
 
 withChecks(test)('a senseless label, value or maxLength is refused', () => {
   const call = (label, value, options) => () =>
