@@ -11,7 +11,7 @@ const TEMPLATE = join(ROOT, 'create/template');
 const STARTAIL = join(ROOT, 'demos/game');
 
 /** The parts of a project that are its game. The rest are its tools. */
-const GAME_PARTS = ['index.html', 'README.md', 'src', 'tests', 'public'];
+const GAME_PARTS = ['index.html', 'page.css', 'icon.svg', 'README.md', 'src', 'tests'];
 
 /** What trying out the template in a clone leaves in it. */
 const LEFTOVERS = /^(node_modules|dist|package-lock\.json|.*\.zip)$/;
@@ -34,7 +34,9 @@ export function projectFiles(names: Names, startail: boolean): Files {
     if (startail && GAME_PARTS.includes(part)) continue;
     add(TEMPLATE, part, { 'my-game.save-name': names.save, 'My Game': names.title });
   }
-  for (const part of startail ? GAME_PARTS : []) {
+  for (const part of startail
+    ? readdirSync(STARTAIL).filter((name) => GAME_PARTS.includes(name))
+    : []) {
     // Its README links to the manual, which a project has in node_modules.
     add(STARTAIL, part, {
       "'startail'": `'${names.save}'`,

@@ -13,7 +13,7 @@ const GAP = 12;
 
 const images = {};
 for (const name of Object.keys(assets).filter((each) => each !== 'levels')) {
-  images[name] = await loadImage(readFileSync(`demos/game/public/assets/${name}.svg`));
+  images[name] = await loadImage(readFileSync(`demos/game/src/assets/${name}.svg`));
 }
 
 const screen = createCanvas(WIDTH, HEIGHT);

@@ -4,6 +4,7 @@ import { bundleLanguageWorker } from './bundles.js';
 import { docsFiles, docsSources, searchEntries } from './docs/docs.js';
 import { filesIn, stampOf } from './folders.js';
 import { frontPage } from './front-page.js';
+import { gamePage } from './game-page.js';
 import { LESSON_FILES, lessonPage, stagePage } from './lesson-page.js';
 import { lessonNames, readLesson } from './lessons.js';
 import { createPictures } from './pictures/pictures.js';
@@ -45,19 +46,14 @@ export function createSite(live) {
   function files() {
     const names = lessonNames();
     const lessonAt = (index) => names[index] && readLesson(names[index]);
-    const game = () =>
-      readFileSync('demos/game/index.html', 'utf8')
-        // That script is for Vite's server.
-        .replace(/<script type="module">.*?<\/script>/s, '')
-        .replace('/src/main.ts', 'main.js');
-    const assets = [...names, 'game/public'].flatMap((name) => filesIn(`demos/${name}/assets`));
+    const assets = [...names, 'game/src'].flatMap((name) => filesIn(`demos/${name}/assets`));
     return new Map([
       ['index.html', () => frontPage(names.map(readLesson), live)],
       ['site.css', () => readFileSync('site/site.css')],
       ['game.png', () => readFileSync('docs/game.png')],
-      ['game/index.html', game],
-      ...(live ? [['game/dev.html', () => `${game()}<script>window.DEV = true</script>`]] : []),
-      ...assets.map((path) => [path.replace(/^demos\/|public\//g, ''), () => readFileSync(path)]),
+      ['game/index.html', gamePage],
+      ...(live ? [['game/dev.html', () => `${gamePage()}<script>window.DEV = true</script>`]] : []),
+      ...assets.map((path) => [path.replace(/^demos\/|src\//g, ''), () => readFileSync(path)]),
       ['search.json', search],
       ['language-worker.js', languageWorker],
       ...lessonFiles,

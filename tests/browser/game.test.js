@@ -267,7 +267,8 @@ test('a crash shows its message as text, and the game can start again', async ()
   });
   const dialog = await page.waitForSelector('dialog[open]');
   assert.match(await dialog.evaluate(({ innerText }) => innerText), /has stopped.*<b>broken/s);
-  await Promise.all([page.waitForNavigation(), page.click('dialog button')]);
+  const button = await page.waitForSelector('dialog button', { visible: true });
+  await Promise.all([page.waitForNavigation(), button.click()]);
   await page.evaluate(watchTexts);
   await untilDrawn(page, 'Play');
 });

@@ -2,14 +2,14 @@
 import { buildSync } from 'esbuild';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gamePage } from '../../site/build/game-page.js';
 import { scratch } from './scratch.js';
 import { serveFolder } from './site.js';
-import { gamePage } from './startail.js';
 
 /** Serves the game's own page, but with what `dev` returns as the global `game`. */
 export function serveUnderDev() {
   const folder = scratch({ 'index.html': gamePage() });
-  cpSync('demos/game/public', folder, { recursive: true });
+  cpSync('demos/game/src/assets', join(folder, 'assets'), { recursive: true });
   const contents = readFileSync('demos/game/src/main.ts', 'utf8').replace(
     /\bdev\(/,
     'window.game = dev(',

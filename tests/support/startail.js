@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { buildCopy } from '../../scripts/build/copy.js';
+import { gamePage } from '../../site/build/game-page.js';
 
 const FOLDER = '/some/folder/';
 
@@ -14,18 +15,11 @@ export const EASY = [
 /** esbuild's options for a release: minified, and on the library's production build. */
 export const releaseOptions = () => ({ minify: true, tsconfig: buildCopy().production });
 
-/** The game's page, for a bundle called main.js beside it. */
-export const gamePage = () =>
-  readFileSync('demos/game/index.html', 'utf8')
-    // That script is for Vite's server.
-    .replace(/<script type="module">.*?<\/script>/s, '')
-    .replace('/src/main.ts', 'main.js');
-
 /** Serves the game's assets for a page in `folder`. */
 export function hostAssets(host, folder) {
-  for (const name of readdirSync('demos/game/public/assets')) {
+  for (const name of readdirSync('demos/game/src/assets')) {
     const type = name.endsWith('.svg') ? 'image/svg+xml' : 'application/json';
-    host(readFileSync(`demos/game/public/assets/${name}`), `${folder}assets/${name}`, type);
+    host(readFileSync(`demos/game/src/assets/${name}`), `${folder}assets/${name}`, type);
   }
 }
 

@@ -2,9 +2,11 @@ import { fit, gamepads, run } from 'scenelet';
 import { dev } from 'scenelet/dev';
 import { createSpeaker } from './audio/speaker.ts';
 import { boot, HEIGHT, WIDTH } from './game.ts';
-import { showCrash, toggleFullscreen, watchFullscreen, watchInsets } from './page.ts';
+import { toggleFullscreen, watchFullscreen, watchInsets } from './page.ts';
 import { openSave } from './saving.ts';
 import { createShared } from './shared.ts';
+
+declare function showProblem(error: unknown): void; // It is in index.html.
 
 let replaying = false;
 const { sound, speaker } = createSpeaker();
@@ -23,5 +25,5 @@ if (import.meta.env.DEV) {
   shared.outlivesReload = true;
   dev(boot, { ...options, onReplay });
 } else {
-  run(boot(), options).done.catch(showCrash);
+  run(boot(), options).done.catch(showProblem);
 }

@@ -56,12 +56,3 @@ export const watchInsets: Plugin = ({ emit, signal }) => {
   // Half a turn moves the notch, and changes no size.
   screen.orientation?.addEventListener('change', tell, { signal });
 };
-
-/** A game that throws stops on its last picture, which would look like a freeze. */
-export function showCrash(error: unknown): void {
-  console.error(error);
-  const dialog = document.querySelector('dialog');
-  dialog?.querySelector('samp')?.append(String(error));
-  dialog?.addEventListener('close', () => location.reload());
-  dialog?.showModal();
-}

@@ -1,7 +1,7 @@
 import type { Code, Point, SaveStorage } from 'scenelet';
 import { simulate, type Simulation } from 'scenelet/testing';
 import { TASKS } from '../src/assets.ts';
-import levels from '../public/assets/levels.json' with { type: 'json' };
+import levels from '../src/assets/levels.json' with { type: 'json' };
 import { boot, HEIGHT, WIDTH } from '../src/game.ts';
 import { openSave } from '../src/saving.ts';
 import { createShared, type Shared } from '../src/shared.ts';

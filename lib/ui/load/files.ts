@@ -6,7 +6,7 @@ import { withRetries, type Attempt } from './retries.ts';
  * origin, pass `crossOrigin`. Its server must then allow CORS.
  *
  * @example
- * load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship));
+ * load({ ship: imageAt(new URL('./ship.png', import.meta.url)) }, ({ ship }) => play(ship));
  */
 export function imageAt(
   url: string | URL,
@@ -18,7 +18,7 @@ export function imageAt(
   const { crossOrigin = null } = options;
   const mode = crossOrigin ? 'cors' : 'no-cors';
   const credentials = crossOrigin === 'anonymous' ? 'same-origin' : 'include';
-  const problem = `${url} is missing, ${crossOrigin ? 'does not allow CORS, ' : ''}or is no image`;
+  const problem = `${nameOf(url)} is missing, ${crossOrigin ? 'does not allow CORS, ' : ''}or is no image`;
   return withRetries(`${url}`, async (attempt) => {
     const { signal, cache } = attempt;
     let src = `${url}`;
@@ -55,7 +55,8 @@ export function imageAt(
  * value has the type `T`.
  *
  * @example
- * load({ levels: jsonAt<Level[]>('levels.json') }, ({ levels }) => play(levels));
+ * const url = new URL('./levels.json', import.meta.url);
+ * load({ levels: jsonAt<Level[]>(url) }, ({ levels }) => play(levels));
  */
 export function jsonAt<T = unknown>(url: string | URL): Task<T> {
   return withRetries(`${url}`, async (attempt) => {
@@ -64,9 +65,15 @@ export function jsonAt<T = unknown>(url: string | URL): Task<T> {
       if (!response.ok) throw new Error(`status ${response.status}`);
       return (await response.json()) as T;
     } catch (cause) {
-      throw new Error(`${url} gave no JSON: ${(cause as Error).message}`, { cause });
+      throw new Error(`${nameOf(url)} gave no JSON: ${(cause as Error).message}`, { cause });
     }
   });
+}
+
+/** What an error calls a file. A `data:` address is the whole file, and a `URL` has all its folders. */
+function nameOf(url: string | URL): string {
+  if (`${url}`.startsWith('data:')) return 'the inlined file';
+  return (url as URL).pathname?.split('/').pop() || `${url}`;
 }
 
 async function request(url: string | URL, attempt: Attempt, init?: RequestInit): Promise<Response> {

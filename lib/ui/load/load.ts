@@ -30,7 +30,8 @@ export type Tasks = Record<string, Task> | readonly Task[] | [];
  * A task that fails or takes too long is shown by name, and any press tries it again.
  *
  * @example
- * run(load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship)));
+ * const url = new URL('./ship.png', import.meta.url);
+ * run(load({ ship: imageAt(url) }, ({ ship }) => play(ship)));
  */
 export function load<T extends Tasks, S = unknown>(
   tasks: T,
@@ -43,7 +44,8 @@ export function load<T extends Tasks, S = unknown>(
  * inside `run(…)`.
  *
  * @example
- * run(load({ ship: imageAt('ship.png') }, ({ ship }) => play(ship)), { shared: { best: 0 } });
+ * const url = new URL('./ship.png', import.meta.url);
+ * run(load({ ship: imageAt(url) }, ({ ship }) => play(ship)), { shared: { best: 0 } });
  */
 export function load<T extends Tasks, S>(
   tasks: T,
