@@ -19,6 +19,13 @@ const RESERVED_NAME = /^((con|prn|aux|nul|com\d|lpt\d)(\..*)?|node_modules)$/i;
 /** What breaks Vite, uvu or npm, anywhere in a project's path. */
 const BAD_IN_PATH = ['#', '?', '*', '%', '\\', '${', delimiter];
 
+/** What breaks npm's scripts on Windows, where cmd.exe reads each tool's path without quotes. */
+const BAD_IN_WINDOWS_PATH = ['&', '^'];
+
+/** What the file managers of macOS, Windows and KDE leave in a folder that looks empty. */
+const FILE_MANAGER_NOTE =
+  /^(\.DS_Store|\._.*|\.localized|Icon\r|(eh)?thumbs\.db|desktop\.ini|\.directory)$/i;
+
 /** What npm adds to a project. */
 const INSTALLED = ['vendor', 'node_modules', 'package-lock.json'];
 
@@ -28,21 +35,27 @@ export function checkFolder(name: string): void {
   for (const path of missingFolders(folder)) checkName(basename(path));
 
   const real = realPathOf(folder);
-  const parts = real.slice(parse(real).root.length).split(sep);
-  const bad = BAD_IN_PATH.find((text) => parts.some((part) => part.includes(text)));
-  if (bad) {
-    throw new Error(
-      `A game's tools cannot run in ${JSON.stringify(real)}. Choose a path with no ${bad}.`,
-    );
+  checkPath(real, BAD_IN_PATH, "A game's tools cannot run");
+  if (process.platform === 'win32') {
+    // cmd.exe does not follow links, so it sees the path by which the user came.
+    for (const path of [folder, real]) {
+      checkPath(path, BAD_IN_WINDOWS_PATH, "On Windows, npm's scripts cannot run");
+    }
   }
   if (!existsSync(folder)) return;
   const shown = JSON.stringify(name);
   if (!statSync(folder).isDirectory()) throw new Error(`${shown} is a file. Choose another name.`);
-  const [first] = readdirSync(folder);
+  const first = readdirSync(folder).find((file) => !FILE_MANAGER_NOTE.test(file));
   if (first !== undefined) {
     const holds = JSON.stringify(first);
     throw new Error(`${shown} is not empty: it holds ${holds}. Choose a new or empty folder.`);
   }
+}
+
+function checkPath(path: string, badTexts: string[], problem: string): void {
+  const parts = path.slice(parse(path).root.length).split(sep);
+  const bad = badTexts.find((text) => parts.some((part) => part.includes(text)));
+  if (bad) throw new Error(`${problem} in ${JSON.stringify(path)}. Choose a path with no ${bad}.`);
 }
 
 function checkName(name: string): void {

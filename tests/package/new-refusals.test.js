@@ -58,6 +58,37 @@ test('a link is judged by the folder that it leads to', async () => {
   assertRefused(await scenelet(['new', 'link/game'], cwd).ended, 'no \\');
 });
 
+test("on Windows, a path that breaks npm's scripts is refused, wherever the character is", async () => {
+  const cwd = scratch({
+    'windows.cjs': `Object.defineProperty(process, 'platform', { value: 'win32' });`,
+    'R&D/notes': '',
+    'plain/notes': '',
+  });
+  symlinkSync('plain', join(cwd, 'a&b'));
+  const before = contentsOf(cwd);
+  const node = ['node', '-r', join(cwd, 'windows.cjs'), BIN];
+  for (const [from, name, reason] of [
+    ['.', 'Cats & Dogs', /On Windows, npm's scripts.*no &/],
+    ['.', 'x^2/game', /no \^/],
+    ['R&D', 'game', /no &/],
+    ['.', 'a&b/game', /no &/],
+  ]) {
+    const command = start([...node, 'new', name], join(cwd, from), await noNetwork());
+    assertRefused(await command.ended, reason);
+  }
+  assert.equal(contentsOf(cwd), before);
+});
+
+test("a file manager's own files do not count against an empty folder, and they stay", async () => {
+  const notes = ['.DS_Store', '._.DS_Store', '.directory', 'Desktop.ini', 'Thumbs.db'];
+  const cwd = scratch(Object.fromEntries(notes.map((name) => [name, ''])));
+  assertRefused(await scenelet(['new', '.'], cwd, await noNetwork()).ended, 'Check your network');
+  assert.equal(contentsOf(cwd).sort(), notes);
+
+  writeFileSync(join(cwd, 'my-desktop.ini'), '');
+  assertRefused(await scenelet(['new', '.'], cwd).ended, 'it holds "my-desktop.ini"');
+});
+
 test('a Node that Vite does not run on is refused', async () => {
   for (const version of ['18.20.0', '20.18.3', '21.7.0', '22.11.0']) {
     const cwd = scratch({
