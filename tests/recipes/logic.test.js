@@ -92,7 +92,7 @@ function openControls(storage = createStorage()) {
 test('rebinding: Shift can be bound, and is still bound on the next visit', () => {
   const storage = createStorage();
   const game = openControls(storage);
-  game.click('sprint: KeyX');
+  game.click('sprint: ShiftLeft');
   press(game, 'ShiftRight');
   game.click('jump: Space');
   press(game, 'KeyJ');
@@ -104,10 +104,29 @@ test('rebinding: Shift can be bound, and is still bound on the next visit', () =
   assert.equal(later.texts, ['Sprinting, jumps: 2']);
 });
 
+test('rebinding: a key shows as what it types, also after a swap and on the next visit', () => {
+  const storage = createStorage();
+  const game = openControls(storage);
+  function bind(row, code, key) {
+    game.click(row);
+    game.frame({ type: 'keydown', code, key }, { type: 'keyup', code, key });
+    game.frame();
+    return game.texts.filter((text) => /^(jump|sprint):/.test(text));
+  }
+  assert.equal(bind(/^jump/, 'KeyW', 'z'), ['jump: Z', 'sprint: ShiftLeft']);
+  assert.equal(bind(/^sprint/, 'Space', ' '), ['jump: Z', 'sprint: Space']);
+  assert.equal(bind(/^sprint/, 'Digit2', 'é'), ['jump: Z', 'sprint: É']);
+  assert.equal(bind(/^sprint/, 'KeyW', 'z'), ['jump: É', 'sprint: Z']);
+  game.stop();
+  const later = openControls(storage);
+  later.frame();
+  assert.ok(later.texts.includes('sprint: Z'));
+});
+
 test('rebinding: a key that is in use is swapped, and a pad or Enter can be bound', () => {
   const game = openControls();
-  press(game, 'Enter', 'KeyX');
-  assert.equal(game.shared.keys, { jump: 'KeyX', sprint: 'Space' });
+  press(game, 'Enter', 'ShiftLeft');
+  assert.equal(game.shared.keys, { jump: 'ShiftLeft', sprint: 'Space' });
   for (const code of ['PadA', 'Enter']) {
     press(game, 'Enter', code);
     assert.equal([game.shared.keys, game.stack.length], [{ jump: code, sprint: 'Space' }, 2]);
@@ -122,7 +141,10 @@ test("rebinding: Escape and a tap cancel, and the browser's keys are skipped", (
     game.frame(keyUp('ControlLeft'), keyUp('KeyC'));
     assert.equal(game.texts, ['Press a key for jump']);
     press(game, cancel);
-    assert.equal([game.shared.keys, game.stack.length], [{ jump: 'Space', sprint: 'KeyX' }, 2]);
+    assert.equal(
+      [game.shared.keys, game.stack.length],
+      [{ jump: 'Space', sprint: 'ShiftLeft' }, 2],
+    );
   }
 });
 
