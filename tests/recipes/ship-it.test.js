@@ -1,295 +1,221 @@
-// The listings of docs/ship-it.md. The focus is in tests/browser/ship-it.test.js.
+// The rules of the listings in docs/ship-it.md. tests/package/drop-in.test.js has them in a project.
 import { setImmediate as later } from 'node:timers/promises';
-import { compileFunction } from 'node:vm';
-import * as scenelet from 'scenelet';
+import { persist, text } from 'scenelet';
 import { record } from 'scenelet/dev';
-import { replay } from 'scenelet/testing';
+import { replay, simulate } from 'scenelet/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { openPage } from '../support/page.js';
-import { recipeModule, runRecipe } from '../support/recipes.js';
+import { runRecipe } from '../support/recipes.js';
 
-const PAGE = 'docs/ship-it.md';
+const load = (heading, globals) => runRecipe('docs/ship-it.md', heading, { globals });
+const level = (ctx) => text(ctx, 'Level', 400, 300);
+const adBreakOn = (portal) => load('An ad break', { portal }).adBreak(level);
 
-/** The game with ads, after the player has asked for the next level. `showAd` is the mock's. */
-async function askForAd(showAd) {
-  const timers = [];
-  const portal = { showAd, onPause: (listener) => (portal.setPaused = listener) };
-  const setTimeout = (callback, milliseconds) => timers.push({ callback, milliseconds });
-  const { game, music, level } = runRecipe(PAGE, "Ads, and the portal's pause", {
-    names: ['music', 'level'],
-    globals: {
-      portal,
-      setTimeout,
-      Audio: function () {
-        return { muted: false };
-      },
-    },
-  });
-  /** Lets time pass, and returns the screen's first text and whether the music is muted. */
-  async function after(seconds) {
-    await later();
-    game.wait(seconds);
-    return [game.texts[0], music.muted];
-  }
-  game.click('Next');
-  game.frame();
-  return { game, music, level, portal, timers, after };
-}
-
-/** An ad that starts and ends when the test says so. */
-function slowAd() {
-  const ad = { requests: 0 };
-  ad.show = (start) =>
-    new Promise((end, fail) => Object.assign(ad, { start, end, fail, requests: ad.requests + 1 }));
-  return ad;
-}
-
-const WAITING = ['One moment…', false];
-const HELD = ['One moment…', true];
-const PLAYING = ['Level 2', false];
-
-test('with no ad, or an SDK that fails, the game goes on at once', async () => {
-  const blocked = () => {
-    throw new Error('blocked');
+/** A portal whose ad starts and ends when the test says so. */
+function slowPortal() {
+  const portal = {
+    showAd: (start) => new Promise((end, fail) => Object.assign(portal, { start, end, fail })),
   };
-  for (const showAd of [async () => {}, async () => blocked(), blocked])
-    assert.equal(await (await askForAd(showAd)).after(0.1), PLAYING);
+  return portal;
+}
+
+/** Asks for an ad. Returns what lets time pass, and then returns the screen's text. */
+function askForAd(portal) {
+  const game = simulate(adBreakOn(portal));
+  game.frame();
+  return async (seconds) => (await later(), game.wait(seconds), game.texts[0]);
+}
+
+test('with no ad, or an SDK that fails or is blocked, the game goes on at once', async () => {
+  const fail = () => assert.unreachable();
+  const portals = [async () => {}, async () => fail(), fail].map((showAd) => ({ showAd }));
+  for (const portal of [...portals, undefined]) assert.is(await askForAd(portal)(0.1), 'Level');
 });
 
-test('an ad stops and mutes the game until it ends or fails', async () => {
+test('the game waits for the end or the error of an ad, however late', async () => {
   for (const outcome of ['end', 'fail']) {
-    const ad = slowAd();
-    const { after } = await askForAd(ad.show);
-    ad.start();
-    assert.equal(await after(30), HELD);
-    ad[outcome]();
-    assert.equal(await after(0.1), PLAYING);
+    const portal = slowPortal();
+    const after = askForAd(portal);
+    assert.is(await after(60), 'One moment…');
+    portal.start();
+    portal.start();
+    portal[outcome]();
+    assert.is(await after(0.1), 'Level');
   }
-});
-
-test('an SDK that never answers costs five seconds, and a late ad still stops the game', async () => {
-  const ad = slowAd();
-  const { game, after } = await askForAd(ad.show);
-  assert.equal([await after(4.8), await after(0.4)], [WAITING, PLAYING]);
-  ad.start();
-  game.press('Enter');
-  assert.equal(await after(1), ['Level 2', true]);
-  ad.end();
-  assert.equal(await after(1), PLAYING);
 });
 
 test('a start that is reported after the SDK has given up does not stop the game', async () => {
-  for (const outcome of ['end', 'fail']) {
-    const ad = slowAd();
-    const { after } = await askForAd(ad.show);
-    await later(ad[outcome]());
-    ad.start();
-    assert.equal(await after(0.1), PLAYING);
-  }
+  const portal = slowPortal();
+  const after = askForAd(portal);
+  await later(portal.fail());
+  portal.start();
+  assert.is(await after(0.1), 'Level');
 });
 
-test('an ad that never ends is given up after two minutes', async () => {
-  const ad = slowAd();
-  const { timers, after } = await askForAd(ad.show);
-  ad.start();
-  assert.equal([await after(10), timers[0].milliseconds], [HELD, 120_000]);
-  timers[0].callback();
-  assert.equal(await after(5.1), PLAYING);
-});
-
-test("the player's own mute outlasts an ad, and its timer", async () => {
-  const ad = slowAd();
-  const { music, timers, after } = await askForAd(ad.show);
-  music.muted = true;
-  ad.start();
-  ad.end();
-  assert.equal(await after(0.1), ['Level 2', true]);
-  music.muted = false;
-  timers[0].callback();
-  assert.equal(await after(0.1), PLAYING);
-});
-
-test("the portal's pause may repeat, and overlap an ad", async () => {
-  const ad = slowAd();
-  const { portal, after } = await askForAd(ad.show);
-  portal.setPaused(false);
-  ad.start();
-  portal.setPaused(true);
-  portal.setPaused(true);
-  ad.end();
-  assert.equal(await after(10), HELD);
-  portal.setPaused(false);
-  assert.equal(await after(0.1), PLAYING);
-  portal.setPaused(true);
-  assert.equal(await after(0.1), ['Level 2', true]);
-});
-
-test('a replay asks for no ad', async () => {
-  const ad = slowAd();
-  const { level } = await askForAd(ad.show);
-  const page = openPage();
-  const game = record(() => level(1));
-  page.frame();
-  page.key('keydown', 'Enter');
-  for (let i = 0; i < 2; i++) page.frame();
-  ad.start();
-  await later(ad.end());
+test('a tape with an ad replays where there is no SDK', async () => {
+  const [portal, page] = [slowPortal(), openPage()];
+  const game = record(() => adBreakOn(portal));
+  for (let i = 0; i < 5; i++) page.frame();
+  portal.start();
+  await later(portal.end());
   for (let i = 0; i < 3; i++) page.frame();
   const tape = game.tape();
   game.stop();
-  ad.requests = 0;
-  const again = await replay(tape, () => level(1));
-  assert.equal([again.texts[0], ad.requests], ['Level 2', 0]);
+  const again = await replay(tape, () => adBreakOn(undefined));
+  assert.equal([again.texts, again.drift], [['Level'], undefined]);
 });
 
-/** Starts the cloud save's recipe on a portal of its own. Its timers end when `pass` is called. */
-async function startInCloud() {
-  const cloud = { text: undefined, isDown: false, sends: 0 };
-  const [timers, errors] = [[], []];
-  const document = Object.assign(new EventTarget(), {
-    body: { append: (text) => errors.push(text) },
-  });
+function createPortal(stored) {
   const portal = {
-    load: async () => (cloud.isDown ? Promise.reject(new Error('offline')) : cloud.text),
-    save: async (text) => {
-      if (cloud.isDown) throw new Error('offline');
-      Object.assign(cloud, { text, sends: cloud.sends + 1 });
-    },
+    playerId: 'mia',
+    stored,
+    sends: 0,
+    load: async () => portal.stored,
+    save: async (sent) => void Object.assign(portal, { stored: sent, sends: portal.sends + 1 }),
+    gold: () => JSON.parse(JSON.parse(portal.stored).game.text).data.gold,
   };
-  const globals = { portal, document, setTimeout: (callback) => timers.push(callback) };
-  const open = () => runRecipe(PAGE, 'A cloud save', { globals, names: ['game'] }).game;
-  const goldInCloud = () => JSON.parse(JSON.parse(cloud.text)['yourname.game'].text).data.gold;
-  const pass = () => later(timers.splice(0).forEach((callback) => callback()));
-  const { error } = console;
-  console.error = ({ code }) => errors.push(code);
-  const game = await open();
-  console.error = error;
-  const earn = () => later((game.shared.gold++, game.wait(1)));
-  await later();
-  return { cloud, portal, document, errors, open, goldInCloud, pass, game, earn };
+  return portal;
 }
 
-test('a cloud save loads first, is sent at a limited rate and on hiding, and loses nothing to a failure or another device', async () => {
-  const { cloud, portal, document, errors, open, goldInCloud, pass, game, earn } =
-    await startInCloud();
-  for (let i = 0; i < 5; i++) await earn();
-  await pass();
-  assert.equal([cloud.sends, goldInCloud()], [2, 5]);
+/** A browser, whose clock stands at `now`. */
+function createDevice(now = 1000) {
+  const texts = new Map();
+  const localStorage = { getItem: texts.get.bind(texts), setItem: texts.set.bind(texts) };
+  return { localStorage, Date: { now: () => now } };
+}
 
-  cloud.isDown = true;
-  await earn();
-  await pass();
-  await open().catch(() => {});
-  assert.equal(errors, ['storage', 'Your save could not be loaded. Please reload.']);
-  cloud.isDown = false;
-  game.wait(1);
-  await later(document.dispatchEvent(new Event('visibilitychange')));
-  const other = await open();
-  assert.is(other.shared.gold, 6);
+const never = () => new Promise(() => {});
 
-  // A call that hangs is given up, and another device's save is not written over.
-  const { save } = portal;
-  portal.save = () => new Promise(() => {});
-  await earn();
-  for (let i = 0; i < 2; i++) await pass();
-  portal.save = save;
-  other.shared.gold = 500;
-  await later(other.wait(1));
-  for (let i = 0; i < 3; i++) await pass(game.wait(1));
-  assert.equal([goldInCloud(), errors.slice(2)], [500, ['storage', 'elsewhere']]);
-});
-
-test("a save that reaches the cloud with no answer, at once or late, is not taken for another device's", async () => {
-  for (const isLate of [false, true]) {
-    const { portal, errors, goldInCloud, pass, game, earn } = await startInCloud();
-    const { save } = portal;
-    let arrive;
-    portal.save = (text) => new Promise(() => (arrive = () => save(text)));
-    await earn();
-    for (let i = 0; i < 2; i++) await pass();
-    portal.save = save;
-    if (!isLate) await arrive();
-    await earn();
-    await pass();
-    if (isLate) await arrive();
-    await earn();
-    for (let i = 0; i < 3; i++) await pass(game.wait(1));
-    assert.equal([goldInCloud(), errors], [3, ['storage']]);
-  }
-});
-
-test('an answer that is out of date, empty or not JSON loses no progress', async () => {
-  for (const wrongAnswer of [(old) => old, () => undefined, () => '<html>']) {
-    const { cloud, portal, errors, goldInCloud, pass, game, earn } = await startInCloud();
-    const [old, load] = [cloud.text, portal.load];
-    await earn();
-    await pass();
-    portal.load = async () => ((portal.load = load), wrongAnswer(old));
-    await earn();
-    for (let i = 0; i < 3; i++) await pass(game.wait(1));
-    assert.equal([goldInCloud(), errors.includes('elsewhere')], [2, false]);
-  }
-});
-
-test("another device's change to one save costs nothing of a second save", async () => {
-  const { cloud, errors, goldInCloud, pass, game, earn } = await startInCloud();
-  const settings = { text: 'quiet', writer: 2 };
-  cloud.text = JSON.stringify({ ...JSON.parse(cloud.text), settings });
-  await earn();
-  for (let i = 0; i < 2; i++) await pass(game.wait(1));
-  assert.equal([goldInCloud(), JSON.parse(cloud.text).settings, errors], [1, settings, []]);
-});
-
-test('a cloud that never answers at the start gets a message, and no game', async () => {
-  const shown = [];
-  const { game } = runRecipe(PAGE, 'A cloud save', {
-    names: ['game'],
-    globals: {
-      portal: { load: () => new Promise(() => {}) },
-      document: { body: { append: (text) => shown.push(text) } },
-      setTimeout: (callback) => callback(),
-    },
+/** Opens a tab, in which timers end only when `pass` says so. To close it, leave it be. */
+async function openTab(portal, device = createDevice()) {
+  let [timers, now] = [[], 0];
+  const tab = { notices: [] };
+  const { portalStorage } = load('An asynchronous storage', {
+    ...device,
+    portal,
+    setTimeout: (end, delay) => timers.push({ end, at: now + delay / 1000 }),
+    addEventListener: (type, listener) => (tab[type] = listener),
   });
-  assert.is(await game.catch(({ message }) => message), 'The portal did not answer');
-  assert.equal(shown, ['Your save could not be loaded. Please reload.']);
+  async function tick() {
+    now++;
+    for (const { at, end } of timers) if (at <= now) end();
+    timers = timers.filter(({ at }) => at > now);
+    await later();
+  }
+  let storage;
+  void portalStorage().then((opened) => (storage = opened));
+  await later();
+  for (let i = 0; i < 10; i++) if (!storage) await tick();
+  const notice = (problem) => (
+    tab.notices.push(problem),
+    problem === 'storage' ? Promise.resolve() : never()
+  );
+  const { shared, saving } = persist('game', { gold: 0 }, { storage, notice, onError() {} });
+  const game = simulate(() => {}, { shared, plugins: [saving] });
+  await later();
+  async function pass(seconds, goldEach = 0) {
+    for (let i = 0; i < seconds; i++) {
+      shared.gold += goldEach;
+      game.wait(1);
+      await tick();
+    }
+  }
+  return Object.assign(tab, { shared, pass });
+}
+
+test('a save is sent every three seconds and on hiding, and another device loads it', async () => {
+  const portal = createPortal();
+  const tab = await openTab(portal);
+  await tab.pass(31, 1);
+  assert.equal([portal.sends, portal.gold(), tab.notices], [11, 30, []]);
+  await later(tab.visibilitychange());
+  assert.is((await openTab(portal)).shared.gold, 31);
 });
 
-test('a tab that is killed after any press comes back to the same line or blow, and pays once', () => {
-  const heading = 'When the phone kills the tab';
-  const start = compileFunction(recipeModule(PAGE, heading, [], 'cjs'), ['module', 'require']);
-  let saved = new Map();
+test('what a closed tab could not send is loaded on the next visit, and sent then', async () => {
+  const [portal, device] = [createPortal(), createDevice()];
+  const tab = await openTab(portal, device);
+  await tab.pass(3, 1);
+  const { save } = portal;
+  portal.save = never;
+  await tab.pass(4, 1);
+  portal.save = save;
+  assert.equal([(await openTab(portal, device)).shared.gold, portal.gold()], [7, 7]);
+  const other = { ...createPortal(), playerId: 'leo' };
+  assert.is((await openTab(other, device)).shared.gold, 0);
+});
 
-  /** Returns what the player finds. Only what is stored once the page is hidden survives. */
-  function pressAndLeave() {
-    const page = openPage();
-    const texts = new Map(saved);
-    globalThis.localStorage = { getItem: texts.get.bind(texts), setItem: texts.set.bind(texts) };
-    let game, shown;
-    start({}, () => ({
-      ...scenelet,
-      run: (...given) => (game = scenelet.run(...given)),
-      text: (_ctx, text) => (shown ??= text),
-    }));
-    page.frame();
-    page.frame();
-    page.key('keydown', 'Space');
-    page.frame();
-    page.setHidden(true);
-    saved = new Map(texts);
-    game.stop();
-    return shown;
+test("a later save wins over a device's old copy, also if its clock is behind", async () => {
+  const [portal, laptop] = [createPortal(), createDevice(9000)];
+  await (await openTab(portal, laptop)).pass(3, 1);
+  await (await openTab(portal, createDevice(5))).pass(4, 100);
+  assert.is((await openTab(portal, laptop)).shared.gold, 403);
+});
+
+test('a send that fails or hangs is told of, and tried again', async () => {
+  for (const broken of [never, () => Promise.reject(new Error('down'))]) {
+    const portal = createPortal();
+    const [tab, { save }] = [await openTab(portal), portal];
+    portal.save = broken;
+    await tab.pass(1, 5);
+    await tab.pass(8);
+    portal.save = save;
+    await tab.pass(10);
+    assert.equal([portal.gold(), tab.notices], [5, ['storage']]);
   }
+});
 
-  assert.equal(Array.from({ length: 7 }, pressAndLeave), [
-    'Who goes there?',
-    'Pay, or fight!',
-    'Troll: 3',
-    'Troll: 2',
-    'Troll: 1',
-    'Gold: 10',
-    'Gold: 10',
-  ]);
+test('if the portal does not load, the player is told, and the save stays', async () => {
+  for (const broken of [never, () => Promise.reject(new Error('down')), async () => '<html>']) {
+    const portal = { ...createPortal(), load: broken, save: () => (portal.sends = 1) };
+    const tab = await openTab(portal);
+    await tab.pass(5, 1);
+    assert.equal([portal.sends, tab.notices], [0, ['storage']]);
+  }
+});
+
+test("the portal alone saves where the browser's storage is blocked", async () => {
+  const [portal, device] = [createPortal(), { localStorage: undefined }];
+  const tab = await openTab(portal, device);
+  await tab.pass(6, 1);
+  assert.equal([(await openTab(portal, device)).shared.gold, tab.notices], [6, []]);
+});
+
+test("a second tab's progress is not written over", async () => {
+  const [portal, device] = [createPortal(), createDevice()];
+  const [tab, other] = [await openTab(portal, device), await openTab(portal, device)];
+  await other.pass(1, 500);
+  await tab.pass(6, 1);
+  assert.equal([portal.gold(), tab.notices], [500, ['elsewhere']]);
+});
+
+test("a save in the form of 0.3.0's cloud recipe loads, and goes on", async () => {
+  const saved = createPortal();
+  await (await openTab(saved)).pass(3, 10);
+  const game = { text: JSON.parse(saved.stored).game.text, writer: 0.25 };
+  const portal = createPortal(JSON.stringify({ game }));
+  await (await openTab(portal)).pass(4, 1);
+  assert.is(portal.gold(), 34);
+});
+
+test('time away is paid once, not for a clock set back, and replays without drift', async () => {
+  let now = 5000;
+  const globals = { Date: { now: () => now * 1000 } };
+  const { clock, earning } = load('Time away in an idle game', globals);
+  const [page, first] = [openPage(), () => earning(level)];
+  const game = record(first, { shared: { gold: 0, paidUntil: 0 }, plugins: [clock] });
+  function goldAt(seconds) {
+    now = seconds;
+    for (let i = 0; i < 70; i++) page.frame();
+    return game.shared.gold;
+  }
+  assert.equal([5000, 5002.5, 8600, 100, 8600, 8601].map(goldAt), [0, 2, 3600, 3600, 3600, 3601]);
+  const tape = game.tape();
+  game.stop();
+  now = 99_999;
+  const again = await replay(tape, first);
+  assert.equal([again.shared.gold, again.drift], [3601, undefined]);
 });
 
 test.run();
