@@ -59,46 +59,32 @@ function pause(): Scene<Shared> {
   });
 }
 
-// The rest is plain Web Audio. The hooks only say what should be heard, and a plugin plays it while
-// frames come. So a game that stands still, as in a hidden tab, is silent.
+// The rest is plain Web Audio: the tune as one loop of fading sine waves.
 export function start(): Game<Shared> {
-  let audio: AudioContext;
-  let source: AudioBufferSourceNode | undefined;
-  let timer: ReturnType<typeof setTimeout>;
-  let rate = 0;
-  const music = {
-    start: () => (rate = 1),
-    pause: () => (rate = 0),
-    resume: () => (rate = 1),
-    stop() {
-      source?.stop();
-      [source, rate] = [undefined, 0];
-    },
-  };
-  function beforeFrame(): void {
-    if (source) source.playbackRate.value = rate;
-    if (!rate) return;
-    audio ??= new AudioContext();
-    source ??= loopTune(audio);
-    void audio.resume();
-    clearTimeout(timer);
-    timer = setTimeout(() => void audio.suspend(), 200);
-  }
-  return run(title(), { shared: { music }, plugins: [() => beforeFrame] });
-}
-
-/** Plays the tune as one loop of fading sine waves. */
-function loopTune(audio: AudioContext): AudioBufferSourceNode {
+  const audio = new AudioContext();
   const buffer = audio.createBuffer(1, TUNE.length * NOTE_SECONDS * 44100, 44100);
   buffer.getChannelData(0).forEach((_, i, samples) => {
     const beat = i / 44100 / NOTE_SECONDS;
     const cycles = NOTE_SECONDS * 330 * 2 ** ((TUNE[Math.floor(beat)] ?? 0) / 12);
     samples[i] = 0.2 * (1 - (beat % 1)) ** 3 * Math.sin(2 * Math.PI * cycles * (beat % 1));
   });
-  const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
-  source.connect(audio.destination);
-  source.start();
-  return source;
+  let source: AudioBufferSourceNode, timer: ReturnType<typeof setTimeout>;
+  const music = {
+    start() {
+      (source = new AudioBufferSourceNode(audio, { buffer, loop: true })).start();
+      source.connect(audio.destination);
+    },
+    stop: () => source.stop(),
+    pause: () => (source.playbackRate.value = 0),
+    resume: () => (source.playbackRate.value = 1),
+  };
+  // This runs before each frame. When frames stop, as in a hidden tab, so does the sound.
+  function keepAwake(): void {
+    if (source) void audio.resume();
+    clearTimeout(timer);
+    timer = setTimeout(() => void audio.suspend(), 200);
+  }
+  return run(title(), { shared: { music }, plugins: [() => keepAwake] });
 }
 
 // Try: make `music.pause` set the rate to 0.5, for slow music behind the pause screen.

@@ -10,7 +10,7 @@ import { SCENE_LEFT } from '../stack/scope.ts';
  * Hooks that the scene already had enter and resume before these, and pause and exit after them.
  *
  * @example
- * return withHooks(play(), { enter: () => music.play(), exit: () => music.pause() });
+ * return withHooks(play(), { enter: () => music('theme'), exit: () => music() });
  */
 export function withHooks<S>(scene: Scene<NoInfer<S>>, hooks: Hooks<NoInfer<S>>): Scene<S> {
   CHECK: checkWrappable('withHooks()', scene);

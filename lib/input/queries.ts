@@ -101,7 +101,7 @@ export function clicked(events: Events, area?: Area): Point | undefined {
  * Browsers allow sound and fullscreen after a tap, but not after a finger has only gone down.
  *
  * @example
- * if (tapped(events)) void music.play();
+ * if (tapped(events)) void document.documentElement.requestFullscreen();
  */
 export function tapped(events: Events, area?: Area): Point | undefined {
   return placeOf(

@@ -38,7 +38,13 @@ test('live play is heard from the first press, and a hidden tab, a seek, Watch a
   await page.bringToFront();
   await ear.next();
 
-  await ear.read('game.seek(game.tape().length - 1)');
+  // Straight from live frames, with the speakers still on.
+  await ear.read(`{
+    tones.length = 0;
+    game.shared.sound.play('hit');
+    game.seek(game.tape().length - 1);
+  }`);
+  assert.equal(await ear.read('tones'), []);
   await ear.untilSilent();
   await ear.read('game.seek(0)');
   await pressButton(page, 'Watch');

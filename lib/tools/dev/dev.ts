@@ -12,7 +12,7 @@ import { replaceEarlier } from './replace.ts';
 
 /** What `dev` takes: the options of `record`, and `onReplay`. */
 export interface DevOptions<S = unknown> extends RecordOptions<S> {
-  /** Called with `true` before a replay or a seek and `false` after it, so that a game can mute itself. */
+  /** Called with `true` before a replay or a seek and `false` after it, to hold back side effects. */
   onReplay?: (active: boolean) => void;
 }
 
@@ -35,7 +35,7 @@ export interface DevGame<S = unknown> extends RecordedGame<S> {
  * function, so that going back also resets what JSON cannot hold, such as a `Set`.
  *
  * @example
- * dev(title, { shared: () => ({ seen: new Set() }), onReplay: (active) => sound.mute(active) });
+ * dev(title, { shared: () => ({ seen: new Set() }) });
  */
 export function dev<S>(
   factory: () => Scene<S>,
