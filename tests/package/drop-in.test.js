@@ -6,6 +6,7 @@ import * as assert from 'uvu/assert';
 import { browserSuite, serve } from '../support/browser.js';
 import { dropIn, edit } from '../support/drop-in.js';
 import { holdClock } from '../support/fake-clock.js';
+import { listenTo, toneFile } from '../support/hearing.js';
 import { copyOfNewGame } from '../support/new-game.js';
 import { NPM_ENV, sh } from '../support/project.js';
 import { scratch } from '../support/scratch.js';
@@ -53,9 +54,29 @@ const RECIPES = [
     imports: [[MAIN, "import { portalStorage } from './portal-storage.ts';"]],
     hooks: [[MAIN, /persist\(.*\{$/m, 'storage: await portalStorage(),', '$&%']],
   },
+  {
+    page: 'docs/sound.md',
+    file: 'src/sound-files.ts',
+    imports: [
+      [MAIN, "import { soundFiles } from './sound-files.ts';"],
+      [SCENES, "import { withHooks } from 'scenelet';"],
+      [SCENES, "import { music } from './sound-files.ts';"],
+    ],
+    hooks: [
+      [MAIN, 'sound()', 'sound(() => shared.volume / 10)', '%, soundFiles'],
+      [SCENES, 'defaults = {', 'volume: 10', '$& %,'],
+      [
+        SCENES,
+        /(?<=named\('level', )scene/,
+        "withHooks(scene, { enter: () => music('theme'), exit: () => music() })",
+      ],
+    ],
+  },
 ];
 
 const project = await copyOfNewGame();
+for (const name of ['theme', 'coin'])
+  writeFileSync(join(project, `src/${name}.mp3`), toneFile(1000));
 for (const recipe of RECIPES) dropIn(project, recipe);
 
 /** A file that the game names and never asks for. It is too large to go inside the page. */
@@ -87,6 +108,7 @@ const TYPES = {
 async function openHost() {
   const site = { folder: first };
   site.origin = await serve(({ url }, response) => {
+    if (site.hangs) return;
     if (!site.folder) return response.destroy();
     const path = url.split('?')[0].replace(/\/$/, '/index.html');
     if (path === '/frame.html')
@@ -190,9 +212,23 @@ test('the game waits for an ad that starts late, and has the keys after it', asy
   assert.ok('Paused' in (await after(page, 0.5)));
 });
 
+test("the level's music is heard", async () => {
+  const page = await visit('about:blank');
+  const ear = await listenTo(page, [1000]);
+  await page.evaluateOnNewDocument(mockPortal);
+  await page.goto((await openHost()).url);
+  await ear.until('drawn.Play');
+  await page.keyboard.press('Enter');
+  await ear.until('heard.some(({ pitches }) => pitches.length)');
+});
+
 test('with the SDK blocked, the player is told that nothing is saved, and plays on', async () => {
   const page = await play((await openHost()).url, () => delete window.portal);
-  await page.locator('button::-p-text(Play on)').setWaitForStableBoundingBox(false).click();
+  // The notice takes no press in its first second.
+  await until(page, () => {
+    document.querySelector('dialog[open] button').click();
+    return !document.querySelector('dialog[open]');
+  });
   await playAgain(page);
   assert.ok('Pause' in (await after(page, 1)));
 });
@@ -259,6 +295,8 @@ test('a second release reaches a returning player whole, and plays with the serv
     assert.equal(await releasesOf(offline), ['second', 'second']);
     assert.ok('Play' in (await after(offline, 0.5)));
   }
+  site.hangs = true;
+  assert.equal(await releasesOf(await open()), ['second', 'second']);
   assert.equal(await releasesOf(old), ['first', 'first']);
   const names = await old.evaluate(() => caches.keys());
   assert.equal([names.filter((name) => others.includes(name)), names.length], [others, 6]);
