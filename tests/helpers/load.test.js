@@ -145,6 +145,18 @@ test('jsonAt takes a byte-order mark, and fails on a 404 or a page with the addr
   assert.match((await rejection(get('/page.json'))).message, /\/page\.json.*Unexpected token '<'/);
 });
 
+test('jsonAt takes a URL, and its error has neither the folders nor a whole inlined file', async () => {
+  const origin = await serve((_request, response) => response.writeHead(404).end());
+  const get = (url) => jsonAt(new URL(url))(new AbortController().signal);
+  assert.equal(await get('data:application/json,[1]'), [1]);
+  const messageOf = async (url) => (await rejection(get(url))).message;
+  assert.is(await messageOf(`${origin}/a/b/gone.json`), 'gone.json gave no JSON: status 404');
+  assert.match(
+    await messageOf(`data:,${'x'.repeat(999)}`),
+    /^the inlined file gave no JSON.{0,99}$/,
+  );
+});
+
 test('next is called once, also if the load is uncovered later', () => {
   let calls = 0;
   const game = simulate(load({}, () => (calls++, push(() => pop()))));

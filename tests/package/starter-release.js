@@ -52,14 +52,14 @@ const askFrame = (seconds) =>
   });
 
 /** `player` has a page's `goto` and `evaluate`, and `tap`, `steer`, `letGo`, `pointerType` and `size`. */
-async function host(player, startail, replace) {
+async function host(player, startail, edit = (page) => page) {
   const folder = join(await release(startail), 'unpacked');
   const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
     '</title>',
     () => `</title><script>${HELD_CLOCK}(${spy})()</script>`,
   );
   const game = await serveFolder(folder, (path) =>
-    path === 'index.html' ? page : replace?.(path),
+    path === 'index.html' ? edit(page) : undefined,
   );
   const portal = await serve((_request, response) =>
     response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html>
@@ -128,9 +128,11 @@ export async function playTemplate(player) {
 }
 
 export async function playStartail(player) {
-  let levels = JSON.stringify(EASY);
-  const replace = (path) => (path === 'assets/levels.json' ? levels : undefined);
-  const { open, pass, find, choose } = await host(player, true, replace);
+  let isEasy = true;
+  const easy = `data:application/json;base64,${btoa(JSON.stringify(EASY))}`;
+  const { open, pass, find, choose } = await host(player, true, (page) =>
+    isEasy ? page.replace(/data:application\/json;base64,[\w+/=]+/, easy) : page,
+  );
 
   async function circle(count) {
     const [x, y] = [Math.cos(count * 0.6), Math.sin(count * 0.6)];
@@ -151,7 +153,7 @@ export async function playStartail(player) {
   await choose('Done');
   await find('Top five');
 
-  levels = undefined;
+  isEasy = false;
   await open();
   await choose('Top five');
   await find(score);

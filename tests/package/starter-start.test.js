@@ -19,7 +19,7 @@ import { codeUnder } from '../support/recipes.js';
 import { freePort, withServer } from '../support/server.js';
 
 const { test, visit } = browserSuite('npm start in a new project');
-const LEVELS = 'public/assets/levels.json';
+const LEVELS = 'src/assets/levels.json';
 const SCENES = 'src/scenes.ts';
 
 /** Runs `npm start` in a new project, until `use` has ended. It gets the game, at its title. */
@@ -108,9 +108,9 @@ test('shows syntax and type errors, and keeps your place over an edit or a new a
     await untilPrinted(`'number' is not assignable`);
 
     for (const change of [
-      () => edit('public/icon.svg', '<svg', '<svg id="edited"'),
-      () => (mkdirSync(join(cwd, 'public/sounds')), write('public/sounds/new.txt', 'one')),
-      () => rmSync(join(cwd, 'public/sounds/new.txt')),
+      () => (mkdirSync(join(cwd, 'src/sounds')), write('src/sounds/new.txt', 'one')),
+      () => write('src/sounds/new.txt', 'two'),
+      () => rmSync(join(cwd, 'src/sounds/new.txt')),
       () => edit('index.html', '<title>', '<title>Not '),
     ]) {
       await reloadedBy(change);

@@ -32,7 +32,8 @@ const TYPES = {
 export async function serveFolder(folder, replace) {
   const prefix = '/some/where/';
   const origin = await serve(async ({ url }, response) => {
-    const path = new URL(url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
+    const { pathname } = new URL(url, 'http://127.0.0.1');
+    const path = decodeURI(pathname).replace(/\/$/, '/index.html');
     const file = join(folder, path.slice(prefix.length));
     if (!path.startsWith(prefix) || !existsSync(file)) return response.writeHead(404).end();
     let contents = (await replace?.(path.slice(prefix.length))) ?? readFileSync(file);
