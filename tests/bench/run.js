@@ -1,15 +1,16 @@
 // npm run bench              every benchmark
-// npm run bench -- NAME...   those of: peers, transitions, simulate, saves, tapes, soak
+// npm run bench -- NAME...   those of: peers, typical, transitions, simulate, saves, tapes, soak
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 
-const ALL = ['peers', 'transitions', 'simulate', 'saves', 'tapes', 'soak'];
+const ALL = ['peers', 'typical', 'transitions', 'simulate', 'saves', 'tapes', 'soak'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 for (const name of names)
   if (!ALL.includes(name))
     throw new Error(`There is no benchmark "${name}", only ${ALL.join(', ')}`);
-if (names.includes('peers') && !existsSync('tests/bench/node_modules'))
+const needsEngines = names.includes('peers') || names.includes('typical');
+if (needsEngines && !existsSync('tests/bench/node_modules'))
   execSync('npm ci', { cwd: 'tests/bench', stdio: 'inherit' });
 
 console.log(`${cpus().length} cores, ${process.arch}, Node ${process.version}\n`);
