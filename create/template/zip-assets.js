@@ -42,6 +42,8 @@ export function checkAssets(modules) {
     const problem = problemOfAddress(address, true);
     if (problem) errors.push(`index.html or its CSS: ${problem}`);
   }
+  if (errors.length)
+    errors.push('If your host supplies a file, comment its line with @vite-ignore.');
   return { errors, warnings };
 }
 
@@ -110,7 +112,7 @@ function find(from, path, flags) {
 function addressesInPage() {
   const page = readFileSync('dist/index.html', 'utf8')
     .replace(/(<script\b[^>]*>).*?<\/script>/gs, '$1')
-    .replace(/<!--.*?-->|<a\s[^>]*>|^.*@vite-ignore.*$/gm, '');
+    .replace(/^.*@vite-ignore.*$|<!--[^]*?-->|<a\s[^>]*>/gm, '');
   const found = page.matchAll(/(?:\b(?:src|href)=|url\()(?:"([^"]*)"|'([^']*)'|([^\s)>]*))/g);
   return [...found].map((match) => match[1] ?? match[2] ?? match[3]);
 }

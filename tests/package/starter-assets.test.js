@@ -130,7 +130,14 @@ test('takes each form that works, and gives a changed file a new name', async ()
     'public/fixed.svg': svg(3),
     'public/sw.js': '',
     'public/app.webmanifest': '{}',
-    'index.html': PAGE.replace('</head>', '<link rel="manifest" href="app.webmanifest"></head>'),
+    'index.html': PAGE.replace(
+      '</head>',
+      `<link rel="manifest" href="app.webmanifest">
+      <!--
+      <img src="old.png"> -->
+      <link rel="prefetch" href="/hosts.css"> <!-- @vite-ignore -->
+      </head>`,
+    ),
   };
   const address = await serveFolder(join(cwd, 'dist'));
   const levelsName = () => fs.readdirSync(join(cwd, 'dist')).find((name) => name.endsWith('.json'));
