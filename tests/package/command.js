@@ -6,15 +6,26 @@ import { NPM_ENV } from '../support/project.js';
 import { scratch } from '../support/scratch.js';
 import { freePort } from '../support/server.js';
 
-/** Starts a command. `ended` gives its status and output. */
+/** Starts a command. `ended` gives its status and output, and `printed(pattern)` waits for output. */
 export function start([program, ...args], cwd, env = {}) {
   const child = spawn(program, args, { cwd, env: { ...NPM_ENV, ...env }, detached: true });
   const output = { stdout: '', stderr: '' };
   for (const stream of Object.keys(output))
     child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+
+  async function printed(pattern) {
+    while (!pattern.test(output.stdout)) {
+      const hasEnded = await Promise.race([ended, once(child.stdout, 'data').then(() => false)]);
+      assert.not(hasEnded, `It ended before ${pattern}:\n${output.stdout}${output.stderr}`);
+    }
+    return output.stdout;
+  }
+
   return {
-    ended: once(child, 'close').then(([status]) => ({ status, ...output })),
-    pressCtrlC: () => process.kill(-Number(child.pid), 'SIGINT'),
+    ended,
+    printed,
+    pressCtrlC: () => child.exitCode === null && process.kill(-Number(child.pid), 'SIGINT'),
   };
 }
 
