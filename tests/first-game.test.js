@@ -88,6 +88,7 @@ test('each npm command is one that a new project has', () => {
     [...new Set(names)].map((name) => [name, name in scripts]),
     [
       ['start', true],
+      ['phone', true],
       ['test', true],
       ['zip', true],
     ],
