@@ -57,7 +57,7 @@ function shelf(line: Phrase): Scene<Shared> {
       return shelf('thanks');
     },
   }));
-  const title = (shared: Shared) => `${phrase('coins')(shared)}: ${shared.coins}`;
+  const title = (shared: Shared) => `${phrase('coins')(shared)}:\u00a0${shared.coins}`;
   return say(line, { title, items, columns: 2, back: () => counter('more') });
 }
 

@@ -16,8 +16,14 @@ const IDEOGRAPH = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Bopo}\uff01-\uff60
 /** A pair that stays together: it starts with an opening mark, or ends with a closing one. */
 const GLUED = /^[\p{Ps}\p{Pi}"\s\u2060]|[\p{Pe}\p{Pf}\p{Po}\p{Pd}\p{Lm}\s\u2060\u00ad]$/u;
 
-/** `text` is what to draw, and `start` is the line's index in the whole text. */
-export type Line = { readonly text: string; readonly start: number };
+export interface Line {
+  /** What to draw. */
+  readonly text: string;
+  /** Its index in the whole text. */
+  readonly start: number;
+  /** Whether it ends inside a word that is too wide. */
+  readonly isCut?: boolean;
+}
 
 /** A soft hyphen shows only where a line breaks at it. */
 export const withoutSoftHyphens = (text: string): string => text.replaceAll('\u00ad', '');
@@ -31,7 +37,7 @@ export function breakLines(value: string, fits: (line: string) => boolean): Line
    * Returns the line to draw, and how much of `rest` it takes. Looks at little more than one line, as
    * segmenting and measuring are slow on a long text.
    */
-  function firstLineOf(rest: string): [text: string, length: number] {
+  function firstLineOf(rest: string): [text: string, length: number, isCut?: boolean] {
     const upTo = (end: number) => withoutSoftHyphens(rest.slice(0, end)).trimEnd();
     let step = 16;
     while (step < rest.length && fits(upTo(step))) step *= 2;
@@ -49,14 +55,14 @@ export function breakLines(value: string, fits: (line: string) => boolean): Line
       if (mayBreak(near, end, wordStarts) && mayStand(line)) return [line, end];
     }
     const end = floor(most) || near.length;
-    return [upTo(end), end];
+    return [upTo(end), end, true];
   }
 
   const lines: Line[] = [];
   for (const { 0: given, index } of value ? `${value}\r`.matchAll(/[^\r\n]*(\r\n?|\n)/g) : []) {
     for (let rest = given, start = index; rest; rest = given.slice(start - index)) {
-      const [text, length] = firstLineOf(rest);
-      if (text || length === given.length) lines.push({ text, start });
+      const [text, length, isCut] = firstLineOf(rest);
+      if (text || length === given.length) lines.push({ text, start, isCut });
       start += length;
     }
   }

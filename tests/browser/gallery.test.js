@@ -50,7 +50,7 @@ const PLAYS = {
   '19-tasks': [['1 Call', [590, 540]], ['Mend', [200, 540]], ['No answer']],
   '20-time-travel': [['Second Chance', [400, 300]], [' m']],
   '21-webgl': [['Wormhole', [400, 300]], ['Streak']],
-  '22-dialogue': [['Who are you?', [600, 230]], ['Coins: 12']],
+  '22-dialogue': [['Who are you?', [600, 230]], ['Coins:\u00a012']],
 };
 
 const scrollsSideways = (page) =>

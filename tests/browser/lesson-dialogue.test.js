@@ -70,7 +70,9 @@ test('a phone turns in mid-sentence, buys in both languages, and its tape replay
     await touch(await find(ware));
     await touch(first);
     // The arrow that goes back is at the left end of the title.
-    const title = await find(`${words.coins}: ${await page.evaluate(() => game.shared.coins)}`);
+    const title = await find(
+      `${words.coins}:\u00a0${await page.evaluate(() => game.shared.coins)}`,
+    );
     await touch({ x: title.x - 160, y: title.y });
     await touch(first);
     await touch(await find(words.otherLanguage));

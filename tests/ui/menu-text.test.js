@@ -74,6 +74,11 @@ test('a word in a title is cut only if it is too wide at half the size', () => {
   assert.ok(lines.length > 1 && lines.every((line) => !line.isSqueezed));
 });
 
+test('a number in a title stays whole, also after a no-break space', () => {
+  for (const title of ['123456789012345678', 'Goldstücke:\u00a01234567'])
+    assert.is(titleLines({ title })[0].text, title);
+});
+
 test('a title that breaks at a soft hyphen always has room for the hyphen', () => {
   for (let letters = 12; letters < 24; letters++) {
     const [first] = titleLines({ title: `${'a'.repeat(letters)}\u00ad${'b'.repeat(12)}` });

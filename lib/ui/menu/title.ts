@@ -32,15 +32,9 @@ export function wrapTitle(
     const isNarrow = (line: string): boolean => widthOf(line) * largest * scale <= width;
     // Most titles are one line, and finding breaks is slow.
     const isOneLine = isNarrow(value) && !/[\n\u00ad]/.test(value);
-    const lines = isOneLine ? [{ text: value, start: 0 }] : breakLines(value, isNarrow);
+    const lines: Line[] = isOneLine ? [{ text: value, start: 0 }] : breakLines(value, isNarrow);
     const height = (lines.length * LINE + PADDING) * size;
-    // In an alphabet with capitals, only a word that is too wide has a break straight after a letter.
-    const cutsWord = lines.some(
-      ({ start }, index) =>
-        /\p{LC}$/u.test(lines[index - 1]?.text ?? '') &&
-        /^[\p{LC}\u00ad]\S/u.test(value.slice(start - 1)),
-    );
-    const fits = height <= room && !(cutsWord && scale > 0.5);
+    const fits = height <= room && !(scale > 0.5 && lines.some(({ isCut }) => isCut));
     if (fits || scale <= 0.2) return { lines, size, height };
   }
 }
