@@ -9,7 +9,7 @@ const ELSEWHERE = /^([a-z][\w+.-]*:|\/\/)/i;
 const LOADER = /(^|\.)(imageAt|jsonAt|fetch|Audio)$/;
 const FORM = "new URL('./ship.png', import.meta.url)";
 
-/** `modules` has the path of each module of the build. Returns `{ errors, warnings }`, as sentences. */
+/** `modules` has the path of each module of the build. Returns a sentence for each problem. */
 export function checkAssets(modules) {
   const built = readdirSync('dist')
     .filter((name) => /\.(html|js|css)$/.test(name))
@@ -18,7 +18,6 @@ export function checkAssets(modules) {
   /** Code that only `npm start` runs is left out of the release, and so are its texts. */
   const isReleased = (path) => path.split('*').every((part) => built.includes(part));
   const errors = [];
-  const warnings = [];
 
   for (const file of modules.filter(isOwnCode).map((id) => normalizePath(relative('.', id)))) {
     for (const { kind, path, line } of namesIn(file)) {
@@ -31,10 +30,7 @@ export function checkAssets(modules) {
       } else if (isReleased(path)) {
         const problem = problemOfAddress(path, kind === 'loaded');
         if (problem) errors.push(`${place} ${problem}`);
-        else if (canBeStale(path))
-          warnings.push(
-            `${place} After an update, a player may get the old '${path}' with the new code. Move it from public/ to src/, and name it as in ${FORM}.`,
-          );
+        else if (canBeStale(path)) errors.push(`${place} ${staleProblem(path)}`);
       }
     }
   }
@@ -43,8 +39,10 @@ export function checkAssets(modules) {
     if (problem) errors.push(`index.html or its CSS: ${problem}`);
   }
   if (errors.length)
-    errors.push('If your host supplies a file, comment its line with @vite-ignore.');
-  return { errors, warnings };
+    errors.push(
+      'If a file must keep its name, or your host supplies it, comment its line with @vite-ignore.',
+    );
+  return errors;
 }
 
 function isOwnCode(id) {
@@ -54,7 +52,8 @@ function isOwnCode(id) {
 /** Checks the path in a `new URL(path, import.meta.url)`, whose file Vite puts in the release. */
 function problemOfUrl(path, folder, isReleased) {
   const [from, name] = [path.startsWith('/') ? '.' : folder, path.replace(/[?#].*/, '')];
-  if (find(from, name) || (path.startsWith('/') && find('public', name))) return;
+  if (find(from, name)) return;
+  if (path.startsWith('/') && canBeStale(path)) return staleProblem(path);
   const other = find(from, name, 'i');
   if (other) return `'${path}' has the wrong case. The file is ${other}.`;
   // Vite has replaced the path if it found the file in another way, as in a package.
@@ -68,12 +67,9 @@ function problemOfAddress(address, isLoaded) {
   if (inRelease.startsWith('/game/') && find('dist', inRelease.slice('/game/'.length))) return;
 
   const atHome = pathFrom('/', address);
-  if (find('public', atHome))
-    return `'${address}' is outside the game's folder on itch.io. Write '${atHome.slice(1)}'.`;
-  const other = find('public', atHome, 'i');
-  if (other) return `'${address}' has the wrong case. The file is ${other}.`;
   // `npm start` serves every file of the project, so one that is there would fail only for players.
-  if (ASSET.test(find('.', atHome, 'i') ?? (isLoaded ? atHome : '')))
+  const found = find('public', atHome, 'i') ?? find('.', atHome, 'i');
+  if (ASSET.test(found ?? (isLoaded ? atHome : '')))
     return `'${address}' is not in the release. Put the file in src/, and name it as in ${FORM}.`;
 }
 
@@ -81,6 +77,10 @@ function problemOfAddress(address, isLoaded) {
 function canBeStale(address) {
   const isAsset = ASSET.test(address) && !/^\*|\.webmanifest$/.test(address);
   return isAsset && !ELSEWHERE.test(address) && find('public', pathFrom('/', address));
+}
+
+function staleProblem(path) {
+  return `After an update, a player may get the old '${path}' with the new code. Move it from public/ to src/, and name it as in ${FORM}.`;
 }
 
 /** The path that a page in `folder` would ask its server for. */

@@ -47,12 +47,10 @@ const listModules = { name: 'list-modules', moduleParsed: ({ id }) => void modul
 process.env.NODE_ENV = 'production';
 await build({ logLevel: 'warn', plugins: [listModules] }).catch((error) => refuse([error.message]));
 
-const { errors, warnings } = checkAssets(modules);
-errors.push(...checkLimits());
+const errors = [...checkAssets(modules), ...checkLimits()];
 if (errors.length) refuse(errors);
 
 const zip = new AdmZip();
 zip.addLocalFolder('dist');
 writeFileSync(file, zip.toBuffer());
 console.log(`Wrote ${file}, ${(statSync(file).size / 1000).toFixed(1)} kB.`);
-for (const warning of warnings) console.warn(`Warning: ${warning}`);

@@ -55,9 +55,11 @@ test('refuses each file that players would not get, with its line and the reason
     ['new URL(`${name}.svg`, import.meta.url);', 'cannot tell'],
     ["new URL('./art/' + name, import.meta.url);", 'cannot tell'],
     ['const base = import.meta.url; console.log(base);', 'cannot tell'],
-    ["imageAt('/fixed.svg');", "Write 'fixed.svg'"],
-    ["imageAt('../fixed.svg');", "Write 'fixed.svg'"],
-    ["imageAt('Fixed.svg');", 'wrong case. The file is public/fixed.svg'],
+    ["imageAt('/fixed.svg');", 'not in the release'],
+    ["imageAt('../fixed.svg');", 'not in the release'],
+    ["imageAt('Fixed.svg');", 'not in the release'],
+    ["imageAt('fixed.svg');", "may get the old 'fixed.svg' with the new code"],
+    ["new URL('/fixed.svg', import.meta.url);", 'may get the old'],
     ["imageAt('/ship.png');", 'not in the release'],
     ["imageAt(name ? 'ship.png' : name);", 'not in the release'],
     ["const LEVELS = 'levels.json?v=2'; jsonAt<number[]>(LEVELS);", 'not in the release'],
@@ -108,7 +110,7 @@ test('takes each form that works, and gives a changed file a new name', async ()
         art('small.svg'),
         imageAt(new URL('art/größer 1.svg', import.meta.url)),
         imageAt(globbed['/src/art/small.svg']!),
-        imageAt('./fixed.svg'),
+        imageAt('./fixed.svg'), // @vite-ignore
         jsonAt<{ width: number }>(new URL('./levels.json', import.meta.url)),
       ];
       run(load(tasks, (all) => (ctx) => text(ctx, \`\${later} \${all.map(({ width }) => width)}\`, 9, 9)));
@@ -144,9 +146,6 @@ test('takes each form that works, and gives a changed file a new name', async ()
 
   const { status, output } = zip(files);
   assert.is(status, 0, output);
-  assert.equal(output.match(/^Warning.*?'.*?'/gm), [
-    "Warning: src/main.ts:9: After an update, a player may get the old './fixed.svg'",
-  ]);
   const page = await visit(address);
   await page.evaluate(watchTexts);
   await untilDrawn(page, 'Widths 1,2,1,3,4');
