@@ -3,7 +3,7 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import * as assert from 'uvu/assert';
-import { browserSuite, serve } from '../support/browser.js';
+import { browserSuite, launch, serve } from '../support/browser.js';
 import { dropIn, edit } from '../support/drop-in.js';
 import { holdClock } from '../support/fake-clock.js';
 import { listenTo, toneFile } from '../support/hearing.js';
@@ -252,6 +252,21 @@ const untilStored = (page) =>
     return isStored && !installing && !waiting && active.state === 'activated';
   });
 
+/** Starts the browser afresh with this profile, as on another day, and returns the release that plays. */
+async function releaseAfterRestart(profile, url) {
+  const browser = await launch('chromium', [`--user-data-dir=${profile}`]);
+  try {
+    const page = await browser.newPage();
+    await page.evaluateOnNewDocument(mockPortal);
+    await page.goto(url);
+    await until(page, () => window.release);
+    await untilStored(page);
+    return await page.evaluate(() => release);
+  } finally {
+    await browser.close();
+  }
+}
+
 /** The releases that the page's code and its file are from. */
 const releasesOf = (page) =>
   page.evaluate(async () => [release, await (await fetch(levels)).json()]);
@@ -266,6 +281,8 @@ test('a second release reaches a returning player whole, and plays with the serv
     await neighbor.evaluate((key) => caches.open(key), name);
   const old = await open();
   await untilStored(old);
+  const profile = scratch();
+  assert.is(await releaseAfterRestart(profile, site.url), 'first');
 
   writeLevels('second');
   edit(project, MAIN, "'first'", "'second'");
@@ -287,6 +304,7 @@ test('a second release reaches a returning player whole, and plays with the serv
   const returning = await open();
   assert.is(await returning.evaluate(() => release), 'second');
   await untilStored(returning);
+  assert.is(await releaseAfterRestart(profile, site.url), 'second');
 
   site.folder = undefined;
   await (await returning.createCDPSession()).send('Network.clearBrowserCache');
