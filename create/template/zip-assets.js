@@ -5,6 +5,7 @@ import { normalizePath, parseSync } from 'vite';
 
 const ASSET =
   /\.(a?png|jpe?g|gif|webp|avif|svg|ico|bmp|mp[34]|m4a|aac|og[ga]|opus|wav|flac|webm|woff2?|[ot]tf|json|txt|csv|xml|tm[jx]|bin|wasm|webmanifest|css)$/i;
+const SCRIPT = /\.m?js$/i;
 const ELSEWHERE = /^([a-z][\w+.-]*:|\/\/)/i;
 const LOADER = /(^|\.)(imageAt|jsonAt|fetch|Audio)$/;
 const FORM = "new URL('./ship.png', import.meta.url)";
@@ -69,6 +70,8 @@ function problemOfAddress(address, isLoaded) {
   const atHome = pathFrom('/', address);
   // `npm start` serves every file of the project, so one that is there would fail only for players.
   const found = find('public', atHome, 'i') ?? find('.', atHome, 'i');
+  if (isLoaded && SCRIPT.test(atHome))
+    return `'${address}' is not in the release. Put the script in public/.`;
   if (ASSET.test(found ?? (isLoaded ? atHome : '')))
     return `'${address}' is not in the release. Put the file in src/, and name it as in ${FORM}.`;
 }

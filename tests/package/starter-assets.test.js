@@ -75,13 +75,17 @@ test('refuses each file that players would not get, with its line and the reason
       ${faults.map(([code]) => kept(code)).join('\n')}`,
     'src/art/ship.svg': svg(1),
     'public/fixed.svg': svg(1),
-    'index.html': PAGE.replace('<body>', '<body><img src="logo.png">'),
+    'index.html': PAGE.replace(
+      '<body>',
+      '<body><img src="logo.png"><script src="sdk.js"></script>',
+    ),
   });
   faults.forEach(([code, reason], index) => {
     const line = output.split('\n').find((each) => each.startsWith(`- src/main.ts:${index + 2}:`));
     assert.ok(line?.includes(reason), `${code}\n${output}`);
   });
   assert.match(output, /index\.html.*'logo\.png' is not in the release/);
+  assert.match(output, /index\.html.*'sdk\.js' is not in the release/);
 });
 
 test("refuses what is past itch.io's limits", () => {
