@@ -1,6 +1,7 @@
 /// <reference types="vite/client" />
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { start } from './vite-start.ts';
 
 /** Vite itself reloads only for the files that the code imports. */
 const reloadForAssets: Plugin = {
@@ -23,7 +24,7 @@ export default defineConfig({
   // Type errors are printed in the same terminal.
   clearScreen: false,
   // The release is one page with all the code in it. Assets of 4 kB or more lie beside it.
-  plugins: [reloadForAssets, viteSingleFile({ useRecommendedBuildConfig: false })],
+  plugins: [start, reloadForAssets, viteSingleFile({ useRecommendedBuildConfig: false })],
   build: {
     assetsDir: '',
     cssCodeSplit: false,

@@ -7,10 +7,10 @@ export function gamePage() {
   return (
     readFileSync('demos/game/index.html', 'utf8')
       .replace(/<link rel="stylesheet".*/, () => style)
-      .replace(/import \{ dev \}.*/, '')
-      .replace('import.meta.env.DEV', 'false')
-      .replace("'/src/main.ts'", "'./main.js'")
-      // This runs the game before the page's `load`. The import above still hears of its errors.
-      .replace('</body>', '<script type="module" src="main.js"></script></body>')
+      // The tag runs the game before the page's `load`, and the import hears what it throws as it starts.
+      .replace(
+        'src="/src/main.ts"></script>',
+        `src="main.js"></script><script type="module">import('./main.js').catch(showProblem)</script>`,
+      )
   );
 }

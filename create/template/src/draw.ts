@@ -4,7 +4,7 @@ import { RADIUS, type Orbit, type Place } from './orbit.ts';
 /** Draws the stars, and returns the middle of the screen, whose size follows the window. */
 export function drawSky(ctx: CanvasRenderingContext2D): Point {
   clear(ctx, '#0d1030');
-  for (let i = 1; i < 300; i++) dot(ctx, { angle: i * i, distance: i ** 0.5 * 26 }, 1, '#bcf6');
+  for (let i = 1; i < 150; i++) dot(ctx, { angle: i * i, distance: i ** 0.5 * 37 }, 1, '#bcf6');
   return { x: sizeOf(ctx).width / 2, y: sizeOf(ctx).height / 2 };
 }
 
