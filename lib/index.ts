@@ -1,7 +1,7 @@
 export { run } from './run.ts';
 export type * from './scene.ts';
 export { clear, text, type TextStyle } from './canvas/draw.ts';
-export { paragraph, type ParagraphStyle } from './canvas/paragraph.ts';
+export { paragraph, type ParagraphStyle } from './ui/paragraph.ts';
 export { sizeOf } from './canvas/size.ts';
 export {
   axis,

@@ -4,14 +4,14 @@
 // A game of plain scenes needs nothing more. The first time that it returns a move, such as `push(x)`, or
 // uses a scene with hooks, such as `enter` and `exit`, that makes a stack. From then on
 // `stack/stack.ts` does the call and the swap.
-import { link } from './canvas/link.ts';
+import { checkSceneOrMove } from './check-scene.ts';
 import type { Host } from './host.ts';
 import { createGate, type Gate, type LateReleases } from './input/gate.ts';
 import type { Life } from './life.ts';
+import { link } from './link.ts';
 import type { Events, Next, Scene } from './scene.ts';
-import { checkSceneOrMove } from './stack/check.ts';
-import { isSameScene } from './stack/traits.ts';
 import type { SceneWithTraits, Stack } from './stack/types.ts';
+import { isSameScene } from './traits.ts';
 
 /** A game's scenes, from the first to the last. It has no clock: `run` or a test supplies the frames. */
 export interface Loop<S = unknown> {

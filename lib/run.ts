@@ -1,7 +1,7 @@
 import { openPage } from './browser/page.ts';
+import { checkScene } from './check-scene.ts';
 import { createLoop } from './loop.ts';
 import type { Game, Options, Scene, WithShared } from './scene.ts';
-import { checkScene } from './stack/check.ts';
 
 /**
  * Starts a game in the page. It calls the scene `first` on every frame, until that returns another

@@ -1,7 +1,7 @@
-import { keepContext } from '../canvas/link.ts';
 import { checkPositive } from '../data/check.ts';
 import { createHost, type Host } from '../host.ts';
 import { createLife, type Life } from '../life.ts';
+import { keepContext } from '../link.ts';
 import type { Game, Options } from '../scene.ts';
 import { openCanvas } from './canvas.ts';
 import { startClock } from './clock.ts';

@@ -1,9 +1,9 @@
-import { hostOf } from '../canvas/link.ts';
 import { stateOf } from '../data/state.ts';
 import type { Host } from '../host.ts';
 import { controlOf, isMessage, isPress, isRelease, withoutTap } from '../input/edges.ts';
+import { hostOf } from '../link.ts';
 import type { GameEvent } from '../scene.ts';
-import { hostToolOf } from '../stack/tool.ts';
+import { toolOf } from '../tool.ts';
 import { focusedIn, takeFocus } from './focus.ts';
 
 /**
@@ -20,7 +20,7 @@ import { focusedIn, takeFocus } from './focus.ts';
 export function suspend(ctx: CanvasRenderingContext2D): () => void {
   CHECK: if (!ctx?.canvas) throw new TypeError('suspend() needs ctx, as in suspend(ctx)');
   const host = hostOf(ctx);
-  if (!host || hostToolOf(host).isReplaying?.()) return () => {};
+  if (!host || toolOf(host).isReplaying?.()) return () => {};
   const { suspensions } = host;
   const { guard } = host.life;
   // Suspensions that overlap end as one, in the way that the first of them set out.

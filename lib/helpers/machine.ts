@@ -1,5 +1,5 @@
+import { checkWrappable } from '../check-scene.ts';
 import type { Scene } from '../scene.ts';
-import { checkWrappable } from '../stack/check.ts';
 import { withLifecycle } from '../stack/hooks.ts';
 import type { SceneWithTraits, Scope } from '../stack/types.ts';
 

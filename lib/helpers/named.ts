@@ -1,6 +1,6 @@
+import { checkWrappable } from '../check-scene.ts';
 import type { Scene } from '../scene.ts';
-import { checkWrappable } from '../stack/check.ts';
-import { derive } from '../stack/traits.ts';
+import { derive } from '../traits.ts';
 
 /**
  * Returns `scene` with a name, which tests, diagrams and the `dev` panel show. `locals` returns an object

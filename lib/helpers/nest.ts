@@ -1,21 +1,21 @@
 import { followClip } from '../canvas/clip.ts';
-import { keepContext, link, loopOf, type GameContext } from '../canvas/link.ts';
+import { checkScene } from '../check-scene.ts';
 import { rethrow } from '../data/data.ts';
 import { stateOf } from '../data/state.ts';
 import { createHost } from '../host.ts';
 import { isRelease } from '../input/edges.ts';
 import { createGate, type Owners } from '../input/gate.ts';
 import { createLife } from '../life.ts';
+import { keepContext, link, loopOf, type GameContext } from '../link.ts';
 import { createLoop, type Loop } from '../loop.ts';
 import type { Area, Next, Scene } from '../scene.ts';
 import { callerOf } from '../stack/called.ts';
-import { checkScene } from '../stack/check.ts';
 import { withLifecycle } from '../stack/hooks.ts';
 import { LEAVE, moveTo } from '../stack/moves.ts';
 import { pauseScope, resumeScope } from '../stack/scope.ts';
 import { createStack, holds } from '../stack/stack.ts';
-import { isSameScene, leadsTo, withoutTransitions } from '../stack/traits.ts';
 import type { Lifecycle, Scope, StackEntry } from '../stack/types.ts';
+import { isSameScene, leadsTo, withoutTransitions } from '../traits.ts';
 
 /**
  * Returns one scene that holds many, on a stack of its own that starts with `first`. Its hooks and

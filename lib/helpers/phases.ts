@@ -1,11 +1,11 @@
-import type { GameContext } from '../canvas/link.ts';
+import { checkWrappable } from '../check-scene.ts';
 import { checkPositive } from '../data/check.ts';
 import { controlOf, isEdge, isMessage, isPress, isRelease, withoutTap } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
+import type { GameContext } from '../link.ts';
 import type { Events, GameEvent, Hooks, Next, Scene } from '../scene.ts';
-import { checkWrappable } from '../stack/check.ts';
 import { withLifecycle } from '../stack/hooks.ts';
-import { isSameScene } from '../stack/traits.ts';
+import { isSameScene } from '../traits.ts';
 import { withHooks } from './with-hooks.ts';
 
 /** What `phases` takes: `update`, `draw`, and optionally `hz` and hooks. */

@@ -1,8 +1,8 @@
 import type { Events, Next, Scene } from '../scene.ts';
 import { withLifecycle } from '../stack/hooks.ts';
 import { LEAVE, move, push } from '../stack/moves.ts';
-import { leadsTo } from '../stack/traits.ts';
 import type { SceneWithTraits, Scope } from '../stack/types.ts';
+import { leadsTo } from '../traits.ts';
 
 /** One frame, as a bare `yield` in a script returns it. */
 export interface Frame {

@@ -1,6 +1,6 @@
-import { loopOf } from '../canvas/link.ts';
 import { copyOrNothing } from '../data/json.ts';
-import { toolOf, type TaskRun } from '../stack/tool.ts';
+import { loopOf } from '../link.ts';
+import { toolOf, type TaskRun } from '../tool.ts';
 
 /**
  * A function that fetches or makes something, for `load` or `task`. Its `signal` aborts when the

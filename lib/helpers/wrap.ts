@@ -1,6 +1,6 @@
+import { checkWrappable } from '../check-scene.ts';
 import type { Scene } from '../scene.ts';
-import { checkWrappable } from '../stack/check.ts';
-import { derive } from '../stack/traits.ts';
+import { derive } from '../traits.ts';
 
 /**
  * Returns a scene that adds something to `inner`. `frame` runs in its place, and should call

@@ -1,6 +1,6 @@
 import { listen } from '../browser/listen.ts';
 import { onSuspension } from '../browser/suspend.ts';
-import { hostOf } from '../canvas/link.ts';
+import { hostOf } from '../link.ts';
 import type { PadCode, Plugin } from '../scene.ts';
 
 /** In the order of the standard mapping. */

@@ -1,17 +1,17 @@
 // The plugin: whether a game may save, and what it does about each problem.
-import { hostOf } from '../canvas/link.ts';
 import { equal, get, rethrow, type Fields } from '../data/data.ts';
 import { stateOf } from '../data/state.ts';
 import { createHost, type Host } from '../host.ts';
 import { createLife } from '../life.ts';
+import { hostOf } from '../link.ts';
 import type { Plugin } from '../scene.ts';
-import { hostToolOf } from '../stack/tool.ts';
 import { ask } from './ask.ts';
 import type { SaveProblem } from './errors.ts';
 import type { OpenSave } from './open-save.ts';
 import type { PersistOptions } from './options.ts';
 import { schedule } from './schedule.ts';
 import { mergeOtherTabs, type Merges } from './tabs.ts';
+import { saveToolOf } from './tool.ts';
 
 /** The player is told once something has gone unwritten for this many seconds of play. */
 const GRACE = 5;
@@ -75,7 +75,7 @@ export function createSaving(
   return ({ ctx, shared: given, signal, crashed }) => {
     // A test may start a plugin by itself, with no game.
     const host = hostOf(ctx) ?? createHost(ctx, createLife(rethrow), given);
-    const tool = hostToolOf(host);
+    const tool = saveToolOf(host);
     if ((tool.shared?.() ?? given) !== shared)
       throw new TypeError(
         `persist("${name}") needs the game to run on the shared that it returned`,

@@ -1,12 +1,12 @@
 // A scene with hooks that another scene calls, as a script is called for a timer. It is on no stack, so it
 // gets a scope of its own inside its caller's.
-import { loopOf, type GameContext } from '../canvas/link.ts';
+import { loopOf, type GameContext } from '../link.ts';
 import type { Events, Next } from '../scene.ts';
+import { isSameScene, withoutTransitions } from '../traits.ts';
 import { LEAVE } from './moves.ts';
 import { presenceOf } from './presence.ts';
 import { callIn, callingScope, exitScope, pauseScope, resumeScope } from './scope.ts';
 import { stackOf } from './stack.ts';
-import { isSameScene, withoutTransitions } from './traits.ts';
 import type { Lifecycle, SceneWithTraits, Scope } from './types.ts';
 
 /** The scope of the scene that is being called on `ctx`. There is none when a test calls a scene by itself. */

@@ -1,8 +1,8 @@
 import type { Scene } from '../scene.ts';
+import { derive } from '../traits.ts';
 import { callerOf, callFrom } from './called.ts';
 import { join, presenceOf } from './presence.ts';
 import { stackOf } from './stack.ts';
-import { derive } from './traits.ts';
 import type { Lifecycle, SceneWithTraits, Scope } from './types.ts';
 
 /**

@@ -1,7 +1,7 @@
+import { checkScene } from '../check-scene.ts';
 import type { Next, Scene } from '../scene.ts';
-import { checkScene } from './check.ts';
+import type { Tool } from '../tool.ts';
 import { holds, stackOf } from './stack.ts';
-import type { Tool } from './tool.ts';
 import type { SceneWithTraits, Stack } from './types.ts';
 
 const MAX_DEPTH = 64;

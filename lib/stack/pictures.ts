@@ -2,7 +2,7 @@
 import { createPicture, type Picture } from '../canvas/picture.ts';
 import { stateOf } from '../data/state.ts';
 import type { Loop } from '../loop.ts';
-import { toolOf } from './tool.ts';
+import { toolOf } from '../tool.ts';
 import type { Stack } from './types.ts';
 
 const sparesOf = (loop: Loop): Picture[] => stateOf(loop, 'spare pictures', () => []);

@@ -1,17 +1,17 @@
 // A stack does what `loop.ts` does, for scenes that cover each other: `runTop` is the call, and `follow`
 // is the swap.
-import type { GameContext } from '../canvas/link.ts';
 import { capture, show, type Picture } from '../canvas/picture.ts';
+import { checkSceneOrMove } from '../check-scene.ts';
 import type { Gate } from '../input/gate.ts';
+import type { GameContext } from '../link.ts';
 import type { Loop } from '../loop.ts';
 import type { Events, Next, Scene } from '../scene.ts';
+import { toolOf } from '../tool.ts';
+import { isSameScene } from '../traits.ts';
 import { createAfterimage } from './afterimage.ts';
-import { checkSceneOrMove } from './check.ts';
 import { borrowPicture, returnPicture } from './pictures.ts';
 import { followResizes } from './resizes.ts';
 import { callIn, exitScope, pauseScope, resumeScope } from './scope.ts';
-import { toolOf } from './tool.ts';
-import { isSameScene } from './traits.ts';
 import type { Place, SceneWithTraits, Stack, StackEntry } from './types.ts';
 
 /** Returns a game's stack. The first call makes it, and puts the running scene on it. */

@@ -1,11 +1,11 @@
-import type { GameContext } from '../canvas/link.ts';
 import { capture, drawPicture, show, wholeCanvas, type Picture } from '../canvas/picture.ts';
 import { sizeOf } from '../canvas/size.ts';
+import { checkSceneOrMove } from '../check-scene.ts';
 import { checkPositive } from '../data/check.ts';
 import { isMessage, isPress } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
+import type { GameContext } from '../link.ts';
 import type { Area, Events, GameEvent, Scene } from '../scene.ts';
-import { checkSceneOrMove } from './check.ts';
 import { move } from './moves.ts';
 import { borrowPicture, returnPicture } from './pictures.ts';
 import type { Stack } from './types.ts';

@@ -3,7 +3,7 @@ import { claimFingers } from '../input/fingers.ts';
 import { endsTap, inside, isNear, pointer, startOf } from '../input/queries.ts';
 import type { Area, Events } from '../scene.ts';
 import { callingScope } from '../stack/scope.ts';
-import { toolOf } from '../stack/tool.ts';
+import { toolOf } from '../tool.ts';
 import { buttonsOf } from './buttons.ts';
 import { showButton } from './page/button.ts';
 import { runningOn } from './running.ts';

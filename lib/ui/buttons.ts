@@ -5,8 +5,8 @@ import { inside } from '../input/queries.ts';
 import type { Loop } from '../loop.ts';
 import type { Area, Events, Point, Scene } from '../scene.ts';
 import { isRunning } from '../stack/scope.ts';
-import { toolOf } from '../stack/tool.ts';
 import type { StackEntry } from '../stack/types.ts';
+import { toolOf } from '../tool.ts';
 
 /** A button in one frame. */
 export interface DrawnButton {

@@ -1,5 +1,5 @@
 // What a control asks about the scene that is drawing it.
-import { loopOf } from '../canvas/link.ts';
+import { loopOf } from '../link.ts';
 import type { Loop } from '../loop.ts';
 import { callingScope, isRunning } from '../stack/scope.ts';
 import type { Scope } from '../stack/types.ts';

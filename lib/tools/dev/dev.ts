@@ -1,8 +1,8 @@
 import { openPage } from '../../browser/page.ts';
-import type { GameContext } from '../../canvas/link.ts';
 import type { Fields } from '../../data/data.ts';
+import type { GameContext } from '../../link.ts';
+import { saveToolOf } from '../../save/tool.ts';
 import type { Plugin, Scene, WithShared } from '../../scene.ts';
-import { hostToolOf } from '../../stack/tool.ts';
 import type { Tape } from '../tape/format.ts';
 import { createFreshShared } from './fresh-shared.ts';
 import { createModes } from './modes.ts';
@@ -109,7 +109,7 @@ export function dev(
   });
   // Plugins start before there is a loop to link the context.
   (host.ctx as GameContext)._host = host;
-  hostToolOf(host).shared = shared.current;
+  saveToolOf(host).shared = shared.current;
   let onCrash!: (error: unknown) => void;
   const done = new Promise((resolve, reject) => {
     onCrash = reject;

@@ -1,4 +1,4 @@
-import type { TaskRun } from '../../stack/tool.ts';
+import type { TaskRun } from '../../tool.ts';
 import { remember } from './snapshot.ts';
 
 interface Try {

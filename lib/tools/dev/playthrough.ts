@@ -1,10 +1,10 @@
-import { keepContext } from '../../canvas/link.ts';
 import type { SizedContext } from '../../canvas/size.ts';
 import type { Host } from '../../host.ts';
 import { createLife } from '../../life.ts';
+import { keepContext } from '../../link.ts';
 import { createLoop } from '../../loop.ts';
 import type { Scene } from '../../scene.ts';
-import { hostToolOf } from '../../stack/tool.ts';
+import { toolOf } from '../../tool.ts';
 import type { BackWatch } from '../../ui/menu/back.ts';
 import { hideElements, type Layer } from '../../ui/page/layer.ts';
 import type { Tape } from '../tape/format.ts';
@@ -90,7 +90,7 @@ export function createPlaythrough(
   const blame = addBlame(loop, recorder.stack);
   const watchMoves = addLostMoves(loop, recorder, notify);
   const resumeInput = addLiveInput(loop);
-  hostToolOf(host).isReplaying = () => isBusy && !!player;
+  toolOf(host).isReplaying = () => isBusy && !!player;
 
   // A replay has no real elements, as a field's would take the focus.
   hideElements(loop, !!player);

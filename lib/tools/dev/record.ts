@@ -1,7 +1,7 @@
 import { openPage } from '../../browser/page.ts';
 import { createLoop } from '../../loop.ts';
+import { saveToolOf } from '../../save/tool.ts';
 import type { Game, Options, Scene, WithShared } from '../../scene.ts';
-import { hostToolOf } from '../../stack/tool.ts';
 import type { Tape } from '../tape/format.ts';
 import { addRecorder } from '../tape/recorder.ts';
 
@@ -39,7 +39,7 @@ export function record<S>(
     omit: names,
     onFull: (reason) => console.warn(`record(): the tape ends here, as ${reason}`),
   });
-  hostToolOf(host).edited = recorder.edited;
+  saveToolOf(host).edited = recorder.edited;
   start(recorder.start, recorder.frame);
   return { ...game, tape: recorder.tape };
 }

@@ -3,7 +3,7 @@
 import { copyData, equal, get, type Fields } from '../../data/data.ts';
 import type { Host } from '../../host.ts';
 import type { OpenSave } from '../../save/open-save.ts';
-import { hostToolOf } from '../../stack/tool.ts';
+import { saveToolOf } from '../../save/tool.ts';
 import { createSaveCheck } from '../save-check.ts';
 import type { Place } from './bookmark.ts';
 import { misfitOf, originOf, type Origin } from './save-origin.ts';
@@ -106,7 +106,7 @@ export function addSaves(host: Host, notify: Notify, place?: Place) {
     return !entry.isStopped;
   }
 
-  hostToolOf(host).saving = (save) => {
+  saveToolOf(host).saving = (save) => {
     const origin = originOf(save);
     if (!place) origins.set(save.name, origin);
     const misfit = misfitOf(origins.get(save.name), origin);

@@ -2,7 +2,7 @@
 // A tape has the number of lines of each paragraph for which Node's estimate is wrong.
 import type { Line } from '../../canvas/line-breaks.ts';
 import type { Loop } from '../../loop.ts';
-import type { WrappedText } from '../../stack/tool.ts';
+import type { WrappedText } from '../../tool.ts';
 import { sumOfText } from './checksums.ts';
 import type { TapeLines } from './format.ts';
 import { countByTapeRules } from './line-rules.ts';

@@ -1,11 +1,11 @@
 import { sizeOf } from '../../canvas/size.ts';
+import { checkScene } from '../../check-scene.ts';
 import type { Edit, Fields } from '../../data/data.ts';
 import type { Loop } from '../../loop.ts';
 import type { Events, GameEvent, Scene, TextChange } from '../../scene.ts';
-import { checkScene } from '../../stack/check.ts';
 import { stackOf } from '../../stack/stack.ts';
-import { toolOf } from '../../stack/tool.ts';
 import type { Stack } from '../../stack/types.ts';
+import { toolOf } from '../../tool.ts';
 import { checksumsOf, followChecksums } from './checksums.ts';
 import { editsAsText } from './edits.ts';
 import { OMITTED, toTapeCrash } from './failures.ts';

@@ -1,5 +1,5 @@
 import type { Loop } from '../../loop.ts';
-import type { TaskRun } from '../../stack/tool.ts';
+import type { TaskRun } from '../../tool.ts';
 import { fromTapeError } from './failures.ts';
 import type { Tape, TapeRun, TapeTask } from './format.ts';
 import { unpack } from './packing.ts';

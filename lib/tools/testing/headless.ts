@@ -1,17 +1,17 @@
 // What `run` is to a browser: a context, a host and a loop, with frames that come by hand.
-import { keepContext } from '../../canvas/link.ts';
 import { createPicture } from '../../canvas/picture.ts';
 import { resize, type SizedContext } from '../../canvas/size.ts';
 import { checkPositive } from '../../data/check.ts';
 import { createHost } from '../../host.ts';
 import { createLife } from '../../life.ts';
+import { keepContext } from '../../link.ts';
 import { createLoop, type Loop } from '../../loop.ts';
 import type { GameEvent, Plugin, Point, PointerEdge, Size } from '../../scene.ts';
 import { fieldsOf } from '../../ui/field/drawn.ts';
 import { hideElements } from '../../ui/page/layer.ts';
+import { watch, type WatchedContext } from '../fake-canvas/fake-context.ts';
+import type { ScreenText } from '../fake-canvas/screen.ts';
 import { addTool } from '../tape/tools.ts';
-import { watch, type WatchedContext } from './canvas/fake-context.ts';
-import type { ScreenText } from './canvas/screen.ts';
 import { trackFocus } from './focus.ts';
 import { withoutBrowser } from './plugins.ts';
 import { checkSaves } from './saves.ts';

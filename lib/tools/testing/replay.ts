@@ -1,10 +1,10 @@
 import type { Scene } from '../../scene.ts';
-import { hostToolOf } from '../../stack/tool.ts';
+import { toolOf } from '../../tool.ts';
+import type { FakeContext } from '../fake-canvas/fake-context.ts';
 import type { Drift } from '../tape/drift.ts';
 import type { Tape } from '../tape/format.ts';
 import { addPlayer } from '../tape/player.ts';
 import { readTape } from '../tape/read.ts';
-import type { FakeContext } from './canvas/fake-context.ts';
 import { checkCameToCrash, checkReplayable, compareCrash, explain } from './crash-test.ts';
 import { createHeadless, type SimulateOptions } from './headless.ts';
 import { simulationOf, type Simulation } from './simulate.ts';
@@ -52,7 +52,7 @@ export async function replay<S, C extends object = FakeContext>(
   const headless = createHeadless<S, C>({ assets, ctx, shared: shared as S, width, height });
   const player = addPlayer(headless.loop, factory, tape, { hasFonts: false });
   let replaying = true;
-  hostToolOf(headless.loop.host).isReplaying = () => replaying;
+  toolOf(headless.loop.host).isReplaying = () => replaying;
   const game = simulationOf(headless);
   const { recorder } = player;
 

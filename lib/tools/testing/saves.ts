@@ -1,10 +1,10 @@
 import type { Loop } from '../../loop.ts';
-import { hostToolOf } from '../../stack/tool.ts';
+import { saveToolOf } from '../../save/tool.ts';
 import { createSaveCheck } from '../save-check.ts';
 
 /** Makes a value that cannot be saved a crash, before anything is written with it. */
 export function checkSaves<S>({ host, life, onStep }: Loop<S>): void {
-  hostToolOf(host).saving = (save, usual) => {
+  saveToolOf(host).saving = (save, usual) => {
     const check = createSaveCheck(save);
     onStep.push(check.frame);
     return (mayWrite) => {

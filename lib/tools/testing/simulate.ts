@@ -1,13 +1,13 @@
+import { checkScene } from '../../check-scene.ts';
 import { checkPositive } from '../../data/check.ts';
 import type { Code, GameEvent, Point, Scene, WithShared } from '../../scene.ts';
-import { checkScene } from '../../stack/check.ts';
 import { limit } from '../../ui/field/limit.ts';
-import type { DrawnText, FakeContext } from './canvas/fake-context.ts';
-import { middleOf } from './canvas/geometry.ts';
-import type { ScreenText } from './canvas/screen.ts';
+import type { DrawnText, FakeContext } from '../fake-canvas/fake-context.ts';
+import { middleOf } from '../fake-canvas/geometry.ts';
+import type { ScreenText } from '../fake-canvas/screen.ts';
+import { localsOf, nameOf, type Locals } from '../names.ts';
 import { edgeOf } from './events.ts';
 import { createHeadless, type Headless, type SimulateOptions } from './headless.ts';
-import { localsOf, nameOf, type Locals } from './names.ts';
 
 /** How many seconds of game time a wait lasts, unless the test says. */
 const PATIENCE = 60;

@@ -1,7 +1,7 @@
 import type { Loop } from '../../loop.ts';
 import { isRunning } from '../../stack/scope.ts';
-import type { TaskRun } from '../../stack/tool.ts';
 import type { StackEntry } from '../../stack/types.ts';
+import type { TaskRun } from '../../tool.ts';
 import { endsWithin } from '../tape/patience.ts';
 import { addTool } from '../tape/tools.ts';
 

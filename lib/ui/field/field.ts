@@ -1,6 +1,6 @@
 import { directionOf } from '../../canvas/direction.ts';
 import { text } from '../../canvas/draw.ts';
-import { loopOf } from '../../canvas/link.ts';
+import { loopOf } from '../../link.ts';
 import type { Area, Events } from '../../scene.ts';
 import { callingScope } from '../../stack/scope.ts';
 import { isInTransition, runningOn } from '../running.ts';

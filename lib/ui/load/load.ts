@@ -4,8 +4,8 @@ import type { Next, Scene } from '../../scene.ts';
 import { withLifecycle } from '../../stack/hooks.ts';
 import { LEAVE } from '../../stack/moves.ts';
 import { SCENE_LEFT } from '../../stack/scope.ts';
-import { toolOf } from '../../stack/tool.ts';
 import type { Lifecycle, Scope, StackEntry } from '../../stack/types.ts';
+import { toolOf } from '../../tool.ts';
 import { describeLoading, drawLoadingScreen, type LoadStatus } from './screen.ts';
 
 /** A task that has taken this many seconds is named, and can be tried again. */

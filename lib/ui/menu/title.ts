@@ -1,8 +1,8 @@
 // A menu's title. It takes the room that it needs from above the panel, so no row depends on a font.
 import { text, type TextStyle } from '../../canvas/draw.ts';
 import { breakLines, type Line } from '../../canvas/line-breaks.ts';
-import type { ParagraphContext } from '../../canvas/paragraph.ts';
 import type { Area } from '../../scene.ts';
+import type { ParagraphContext } from '../paragraph.ts';
 
 /** A line's height, and the space around all the lines, as multiples of the font size. */
 const LINE = 1.2;

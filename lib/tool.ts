@@ -1,15 +1,13 @@
 // Where tests, tapes and `dev` can take part in what a game does. A member that is given an action runs
 // in its place, and may change or skip it. In a plain game, no member is set.
-import type { Line } from '../canvas/line-breaks.ts';
-import type { TextStyle } from '../canvas/draw.ts';
-import type { Picture } from '../canvas/picture.ts';
-import type { Edit } from '../data/data.ts';
-import { stateOf } from '../data/state.ts';
-import type { Host } from '../host.ts';
-import type { Loop } from '../loop.ts';
-import type { OpenSave, Saver } from '../save/open-save.ts';
-import type { Events, Next } from '../scene.ts';
-import type { SceneWithTraits, Stack, StackEntry } from './types.ts';
+import type { TextStyle } from './canvas/draw.ts';
+import type { Line } from './canvas/line-breaks.ts';
+import type { Picture } from './canvas/picture.ts';
+import { stateOf } from './data/state.ts';
+import type { Host } from './host.ts';
+import type { Loop } from './loop.ts';
+import type { Events, Next } from './scene.ts';
+import type { SceneWithTraits, Stack, StackEntry } from './stack/types.ts';
 
 /** For what scenes do. */
 export interface Tool {
@@ -31,16 +29,10 @@ export interface Tool {
   task?(task: TaskRun, begin: () => Promise<unknown>): Promise<unknown>;
 }
 
-/** For what plugins do. */
+/** For what outlasts a loop. Saving has a list of its own, in `save/tool.ts`. */
 export interface HostTool {
   /** Whether the code that is running is a replay's, for which `suspend` does nothing. */
   isReplaying?(): boolean;
-  /** The object that the game runs on, where plugins get a stand-in for it. */
-  shared?(): unknown;
-  /** A `saving` plugin starts. Returns what it is to do at each look, in place of `usual`. */
-  saving?(save: OpenSave, usual: Saver): Saver;
-  /** Another tab's save has changed `shared`, between two frames. */
-  edited?(edits: readonly Edit[]): void;
 }
 
 export type WrappedText = TextStyle & { value: string; width: number; size: number };
@@ -53,6 +45,8 @@ export interface TaskRun {
   signal: AbortSignal;
 }
 
-export const toolOf = <S>(loop: Loop<S>): Tool => stateOf(loop, 'tool', () => ({}));
-
-export const hostToolOf = (host: Host): HostTool => stateOf(host, 'tool', () => ({}));
+export function toolOf<S>(loop: Loop<S>): Tool;
+export function toolOf(host: Host): HostTool;
+export function toolOf(owner: Pick<Host, 'states'>): Tool | HostTool {
+  return stateOf(owner, 'tool', () => ({}));
+}

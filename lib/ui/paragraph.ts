@@ -1,10 +1,10 @@
+import { directionOf } from '../canvas/direction.ts';
+import { fontOf, type TextStyle } from '../canvas/draw.ts';
+import { floorIn } from '../canvas/graphemes.ts';
+import { breakLines, withoutSoftHyphens, type Line } from '../canvas/line-breaks.ts';
+import { loopOf } from '../link.ts';
 import type { Point } from '../scene.ts';
-import { toolOf } from '../stack/tool.ts';
-import { directionOf } from './direction.ts';
-import { fontOf, type TextStyle } from './draw.ts';
-import { floorIn } from './graphemes.ts';
-import { breakLines, withoutSoftHyphens, type Line } from './line-breaks.ts';
-import { loopOf } from './link.ts';
+import { toolOf } from '../tool.ts';
 
 /** How `paragraph` draws. */
 export interface ParagraphStyle extends Omit<TextStyle, 'align' | 'maxWidth'> {

@@ -1,7 +1,7 @@
 // How a function that takes `ctx` finds its game. There is none when a test calls a scene by itself.
-import type { Host } from '../host.ts';
-import type { Loop } from '../loop.ts';
-import { isolate, type IsolatedContext } from './isolate.ts';
+import { isolate, type IsolatedContext } from './canvas/isolate.ts';
+import type { Host } from './host.ts';
+import type { Loop } from './loop.ts';
 
 export interface GameContext<S = unknown> extends IsolatedContext {
   /** Set by `dev`, whose plugins start before there is a loop. */

@@ -1,5 +1,5 @@
-import type { Next, Scene } from '../scene.ts';
-import type { SceneWithTraits, Traits } from './types.ts';
+import type { Next, Scene } from './scene.ts';
+import type { SceneWithTraits, Traits } from './stack/types.ts';
 
 /** Makes a wrapper: `frame` stands for `inner`, with its name and its hooks. */
 export function derive<S>(

@@ -1,6 +1,6 @@
 // Checks for programmers' mistakes. Each is called in a statement with the label `CHECK`, and the
 // production build leaves those statements out.
-import type { SceneWithTraits } from './types.ts';
+import type { SceneWithTraits } from './stack/types.ts';
 
 /** Refuses what is not a function, in the words of `call`, such as `push()`. */
 export function checkSceneOrMove(call: string, value: unknown): void {
