@@ -19,6 +19,7 @@ const PAGES = [
 const LINKING_PAGES = [
   ...PAGES,
   'CHANGELOG.md',
+  'CONTRIBUTING.md',
   ...readdirSync('demos', { recursive: true })
     .filter((path) => /(?<!node_modules.*)README\.md$/.test(path))
     .map((path) => `demos/${path}`),

@@ -14,16 +14,13 @@ const after = (words) => new RegExp(`(?<=${words.replaceAll(' ', '\\s+')}\\s+)\\
 
 /** For each page, a pattern that finds each figure, and the bytes that it should say. */
 export const FIGURES = {
-  'README.md': [
-    [after('a small game is'), game.gzipped],
-    [after('A typical game is'), typical.gzipped],
-  ],
+  'README.md': [[after('a small game is'), game.gzipped]],
   'docs/performance.md': [
     [after('\\| scenelet, production \\|'), game.minified],
     [after('\\| scenelet, production \\| [\\d,]+ \\|'), game.gzipped],
     [after('\\| scenelet, default build \\|'), checkedGame.minified],
     [after('\\| scenelet, default build \\| [\\d,]+ \\|'), checkedGame.gzipped],
-    [after('The typical game is'), typical.gzipped],
+    [after('`persist`, that game is'), typical.gzipped],
     [after('All of `scenelet` is'), whole.gzipped],
     [after('in production, and'), checkedWhole.gzipped],
   ],
