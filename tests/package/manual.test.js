@@ -26,6 +26,10 @@ test('the package holds the manual, and all that it links to', async () => {
   );
 });
 
+test("the package leaves out the site's source", async () => {
+  assert.not(existsSync(join(await unpacked(), 'site')));
+});
+
 test("the links in a new game's README work", async () => {
   for (const startail of [false, true])
     assert.equal(deadLinks(join(await newGame({ startail }), 'README.md')), []);
