@@ -10,6 +10,8 @@ export interface Host {
   readonly queue: Queue;
   /** While there is one, no frame runs. Each has the function that lets the game go on. */
   readonly suspensions: Set<{ readonly end: () => void }>;
+  /** Set as a suspension ends, until the clock's next frame. */
+  hasResumed?: boolean;
   /** What each feature keeps for this host, by name. See `stateOf`. */
   readonly states: Map<string, unknown>;
   /** Starts the plugins, and then the game, with `begin`. */

@@ -26,8 +26,9 @@ export function startClock(
     // Counted from when the frame was due, so that the rate holds on average on any display.
     due = Math.max((due || now) + 1000 / fps, now);
     // A suspended page may get no callbacks, and its game must not leap when it goes on.
-    const elapsed = Math.max(now - last, 0) / 1000;
-    host.tick(frame, Math.min(elapsed, maxDt, host.states.delete('resumed') ? 1 / 60 : maxDt));
+    const dt = Math.min(Math.max(now - last, 0) / 1000, maxDt, host.hasResumed ? 1 / 60 : maxDt);
+    host.hasResumed = false;
+    host.tick(frame, dt);
     last = now;
   };
   let request = requestAnimationFrame(tick);

@@ -8,9 +8,10 @@ import { listen } from './listen.ts';
 export function listenToKeys({ ctx: { canvas }, queue, life: { signal } }: Host): void {
   // The games on a page tell each other which was used last, each by its signal.
   let usedLast = signal;
-  const claim = () => window.dispatchEvent(new CustomEvent('scenelet', { detail: signal }));
+  const tellOtherGames = () =>
+    window.dispatchEvent(new CustomEvent('scenelet', { detail: signal }));
   listen(signal, window, 'scenelet', (event) => (usedLast = event.detail));
-  listen(signal, canvas, 'focus', claim);
+  listen(signal, canvas, 'focus', tellOtherGames);
 
   // A button or a link that the mouse gave the focus to has no use for the keys.
   let clicked: Element | null | undefined;
@@ -53,7 +54,7 @@ export function listenToKeys({ ctx: { canvas }, queue, life: { signal } }: Host)
     const { code, key } = event as KeyboardEvent & { code: KeyCode };
     if (key === 'Tab') clicked = null;
     if (!hasKeys(event)) return;
-    claim();
+    tellOtherGames();
 
     if (event.ctrlKey || event.metaKey || event.altKey) {
       // Scenes know a shortcut by its held modifier. One that went down elsewhere is not held here.
@@ -85,5 +86,5 @@ export function listenToKeys({ ctx: { canvas }, queue, life: { signal } }: Host)
   });
 
   takeFocus(canvas);
-  claim();
+  tellOtherGames();
 }

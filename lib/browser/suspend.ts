@@ -55,8 +55,7 @@ function endingOf(host: Host): () => void {
   const focused = focusedIn(page);
   return () => {
     tell(host, false);
-    // For the clock.
-    host.states.set('resumed', true);
+    host.hasResumed = true;
     if (page) takeFocus(focused?.matches('input,canvas') ? (focused as HTMLElement) : canvas);
     // A player who is still in another window is away like any other.
     if (!page || page.hasFocus()) queue.comeBack();

@@ -37,18 +37,18 @@ export function withoutTap(event: Edge): Edge {
  * What a button has taken: a finger until it lifts, or only the two ends of its tap. The two are told
  * apart only for stored tapes, on which a button took no more than the tap.
  */
-type Claim = 'finger' | 'tap' | undefined;
-type Claimable = GameEvent & { _claimed?: Claim };
+type Taken = 'finger' | 'tap' | undefined;
+type MarkedEvent = GameEvent & { _taken?: Taken };
 
 /** Marks an event as a button's own, or as free. The mark is not enumerable, so it stays plain JSON. */
-export function claim(event: Claimable, what: Claim): void {
-  if (event._claimed !== what)
-    Object.defineProperties(event, { _claimed: { value: what, writable: true } });
+export function markTaken(event: MarkedEvent, what: Taken): void {
+  if (event._taken !== what)
+    Object.defineProperties(event, { _taken: { value: what, writable: true } });
 }
 
-export const isClaimed = (event: Claimable): unknown => event._claimed;
+export const isTaken = (event: MarkedEvent): unknown => event._taken;
 
-export const isOnButton = (event: Claimable): boolean => event._claimed === 'finger';
+export const isOnButton = (event: MarkedEvent): boolean => event._taken === 'finger';
 
 /** Tells apart the things that can be down at once: each key, each finger, each pad's buttons. */
 export const controlOf = (event: {

@@ -1,7 +1,7 @@
 import type { Area, Code, Edge, Events, GameEvent, Point, PointerEdge } from '../scene.ts';
 import {
   controlOf,
-  isClaimed,
+  isTaken,
   isControl,
   isOnButton,
   isPress,
@@ -21,7 +21,7 @@ import {
  */
 export function pressed(events: Events, ...codes: readonly Code[]): Edge | undefined {
   for (const event of events) {
-    if (isPress(event) && !isClaimed(event) && matches(events, event, codes)) return event;
+    if (isPress(event) && !isTaken(event) && matches(events, event, codes)) return event;
   }
 }
 
@@ -130,9 +130,9 @@ export function isNear(from: Point, to: Point, size: number): boolean {
   return Math.hypot(to.x - from.x, to.y - from.y) < size / 4;
 }
 
-/** Whether an event is inside `area`, or with no area, whether no button has claimed it. */
+/** Whether an event is inside `area`, or with no area, whether no button has taken it. */
 function isFor(event: GameEvent & Point, area?: Area): boolean {
-  return area ? inside(event, area) : !isClaimed(event);
+  return area ? inside(event, area) : !isTaken(event);
 }
 
 /**

@@ -18,11 +18,11 @@ export function openSave(name: string, given: Fields, options: PersistOptions) {
   // The copy leaves out a field that starts as `undefined`.
   const defaults = { ...given, ...(copyData(given) as Fields) };
   CHECK: checkCopyable(given);
-  const release = { version, migrate, defaults };
+  const schema = { version, migrate, defaults };
   const reports = createReports(name, onError);
   const store = openStore(() => storage ?? localStorage, name);
-  const file = openSaveFile(store, release, reports.add);
+  const file = openSaveFile(store, schema, reports.add);
   file.read();
   for (const key of keys) shared[key] = copyData(get(file.data(), key));
-  return { name, ...release, shared, keys, file, reports };
+  return { name, ...schema, shared, keys, file, reports };
 }

@@ -1,7 +1,7 @@
 import { checkPositive } from '../data/check.ts';
 import { isPlainObject, type Fields } from '../data/data.ts';
 import type { SaveError, SaveProblem } from './errors.ts';
-import type { Migrate } from './release.ts';
+import type { Migrate } from './schema.ts';
 import type { SaveStorage } from './store.ts';
 
 /** What `persist` takes besides its name and defaults. `F` has the saved fields, and `I` is the type of `into`. */

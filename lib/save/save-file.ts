@@ -3,14 +3,14 @@ import { shapeOf } from './defaults.ts';
 import type { Report } from './errors.ts';
 import { readSave, writeSave, type Save } from './format.ts';
 import { createHistory, randomId } from './history.ts';
-import { loadSave, type Release } from './release.ts';
+import { loadSave, type Schema } from './schema.ts';
 import { OLDER_SPARES, type Store } from './store.ts';
 
 export type SaveFile = ReturnType<typeof openSaveFile>;
 
 /** Opens one tab's view of a stored save. It keeps data, and never one of the game's live objects. */
-export function openSaveFile(store: Store, release: Release, report: Report) {
-  const { version, defaults } = release;
+export function openSaveFile(store: Store, schema: Schema, report: Report) {
+  const { version, defaults } = schema;
   const history = createHistory();
   let data = copyData(defaults) as Fields;
   let shape: Fields = {};
@@ -53,7 +53,7 @@ export function openSaveFile(store: Store, release: Release, report: Report) {
     const base = history.read(save?.revisions ?? []) ?? data;
     let paths: string[] = [];
     try {
-      const loaded = loadSave(save, release);
+      const loaded = loadSave(save, schema);
       // Only a starting tab resets, or tabs of two releases would reset each other's values for ever.
       if (!isFirst && loaded.paths.length) throw new Error('It is from another release');
       ({ data, shape, reset, paths } = loaded);

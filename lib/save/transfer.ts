@@ -2,7 +2,7 @@
 import { equal, get, type Fields } from '../data/data.ts';
 import { readSave, writeSave, type Save } from './format.ts';
 import type { OpenSave } from './open-save.ts';
-import { loadSave } from './release.ts';
+import { loadSave } from './schema.ts';
 
 export function exportFile({ name, shared, file }: OpenSave): string {
   return writeSave({ name, revisions: [], ...file.snapshot(shared) });

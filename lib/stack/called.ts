@@ -4,7 +4,7 @@ import { loopOf, type GameContext } from '../link.ts';
 import type { Events, Next } from '../scene.ts';
 import { isSameScene, withoutTransitions } from '../traits.ts';
 import { LEAVE } from './moves.ts';
-import { presenceOf } from './presence.ts';
+import { statusOf } from './scene-status.ts';
 import { callIn, callingScope, exitScope, pauseScope, resumeScope } from './scope.ts';
 import { stackOf } from './stack.ts';
 import type { Lifecycle, SceneWithTraits, Scope } from './types.ts';
@@ -26,10 +26,10 @@ export function callFrom<S>(
   dt: number,
   shared: S,
 ): Next<S> {
-  const presence = presenceOf(caller, scene);
-  if (presence.endedIn === caller.entry) return LEAVE;
+  const status = statusOf(caller, scene);
+  if (status.endedIn === caller.entry) return LEAVE;
   const scope =
-    ([...presence.scopes] as Scope<S>[]).find(({ entry }) => entry === caller.entry) ??
+    ([...status.scopes] as Scope<S>[]).find(({ entry }) => entry === caller.entry) ??
     openScope(caller, scene, shared);
   if (caller.entry.stack.loop.life.isEnding()) return;
 
@@ -38,7 +38,7 @@ export function callFrom<S>(
   if (scope.scene === scene) {
     const target = withoutTransitions(next);
     const hasEnded = next === LEAVE || (scope.isDone && !!target?._perform);
-    if (hasEnded) presence.endedIn = caller.entry as Scope['entry'];
+    if (hasEnded) status.endedIn = caller.entry as Scope['entry'];
     if (hasEnded || (target && !target._perform && !isSameScene(target, scene))) exitScope(scope);
   }
   return next;

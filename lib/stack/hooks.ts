@@ -1,7 +1,7 @@
 import type { Scene } from '../scene.ts';
 import { derive } from '../traits.ts';
 import { callerOf, callFrom } from './called.ts';
-import { join, presenceOf } from './presence.ts';
+import { join, statusOf } from './scene-status.ts';
 import { stackOf } from './stack.ts';
 import type { Lifecycle, SceneWithTraits, Scope } from './types.ts';
 
@@ -16,7 +16,7 @@ export function withLifecycle<S>(
   const frame: Scene<S> = (ctx, events, dt, shared) => {
     const caller = callerOf<S>(ctx);
     // A scene that has been on a stack comes and goes only with its place there.
-    return !caller || presenceOf(caller, scene).wasOnStack
+    return !caller || statusOf(caller, scene).wasOnStack
       ? inner(ctx, events, dt, shared)
       : callFrom(caller, scene, ctx, events, dt, shared);
   };
@@ -24,7 +24,7 @@ export function withLifecycle<S>(
     _stackOf: stackOf,
     _enter(scope) {
       inner._enter?.(scope);
-      join(scope as Scope, presenceOf(scope, scene), () => begin(scope));
+      join(scope as Scope, statusOf(scope, scene), () => begin(scope));
     },
   });
   return scene;

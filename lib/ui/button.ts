@@ -1,5 +1,5 @@
-import { claim, isClaimed, isPress } from '../input/edges.ts';
-import { claimFingers } from '../input/fingers.ts';
+import { isPress, isTaken, markTaken } from '../input/edges.ts';
+import { takeFingers } from '../input/fingers.ts';
 import { endsTap, inside, isNear, pointer, startOf } from '../input/queries.ts';
 import type { Area, Events } from '../scene.ts';
 import { callingScope } from '../stack/scope.ts';
@@ -48,12 +48,12 @@ export function button(
   for (const last of before ?? []) for (const down of last.pointers) pointers.set(...down);
 
   // Only a stored tape has the old rule, under which a button took a press but not its finger.
-  const takesFingers = !loop || !toolOf(loop).hasOldFingers;
-  // The game has claimed for the last frame's buttons. This one may be new, or have copies of the events.
-  if (takesFingers && (pointers.size || events.some(({ type }) => type === 'pointerdown'))) {
-    claimFingers(events, new Set(pointers.keys()), (press) => inside(press, area));
+  const keepsFingers = !loop || !toolOf(loop).hasOldFingers;
+  // The last frame's buttons have taken theirs. This one may be new, or have copies of the events.
+  if (keepsFingers && (pointers.size || events.some(({ type }) => type === 'pointerdown'))) {
+    takeFingers(events, new Set(pointers.keys()), (press) => inside(press, area));
     for (const event of events)
-      if (event.type === 'pointer' && isClaimed(event)) buttons?.fingers.add(event.id);
+      if (event.type === 'pointer' && isTaken(event)) buttons?.fingers.add(event.id);
   }
 
   let isTapped = false;
@@ -67,7 +67,7 @@ export function button(
     const start = startOf(event, events);
     if (!inside(start, area)) continue;
     // Both halves of a tap are the button's: the press that waits, and the release that ends it.
-    if (isPress(event) !== endsTap(event) && !isClaimed(event)) claim(event, 'tap');
+    if (isPress(event) !== endsTap(event) && !isTaken(event)) markTaken(event, 'tap');
     const seen = before?.find((last) => inside(start, last.area));
     if (seen && isPress(event)) pointers.set(event.id, seen.words);
     const isOnIt = inside(event, area) || isNear(start, event, Math.min(area.height, 64));

@@ -1,6 +1,6 @@
 // What a game remembers of its buttons from one frame to the next.
 import { stateOf } from '../data/state.ts';
-import { claimFingers } from '../input/fingers.ts';
+import { takeFingers } from '../input/fingers.ts';
 import { inside } from '../input/queries.ts';
 import type { Loop } from '../loop.ts';
 import type { Area, Events, Point, Scene } from '../scene.ts';
@@ -52,7 +52,7 @@ function followButtons(loop: Loop): Buttons {
   // The buttons that the player sees take their fingers first, as a scene may steer before it draws them.
   loop.onStep.push((events) => {
     last = current.splice(0);
-    if (!toolOf(loop).hasOldFingers) claimFingers(events, fingers, isOnButton);
+    if (!toolOf(loop).hasOldFingers) takeFingers(events, fingers, isOnButton);
     lastEvents = events;
   });
 

@@ -136,7 +136,7 @@ export function createPlaythrough(
     isEndingTasks: (): boolean => !!endingTasks,
     goLive(): void {
       if (!player) return;
-      void player.release();
+      void player.goLive();
       player = undefined;
       hideElements(loop, false);
     },
@@ -144,7 +144,7 @@ export function createPlaythrough(
     holdStill(isStill: boolean): void {
       if (isStill) {
         resumption = 'play';
-        (loop.states.get('back') as BackWatch | undefined)?.release();
+        (loop.states.get('back') as BackWatch | undefined)?.unwatch();
       }
       const layer = loop.states.get('layer') as Layer | undefined;
       for (const input of layer?.stage.querySelectorAll('input') ?? []) input.readOnly = isStill;

@@ -2,7 +2,7 @@
 // edit to a save's `version` or defaults they lack what `migrate` and the new defaults would have added.
 import { isPlainObject } from '../../data/data.ts';
 import { shapeOf } from '../../save/defaults.ts';
-import type { Release } from '../../save/release.ts';
+import type { Schema } from '../../save/schema.ts';
 import { differencesOf, type Difference } from './differences.ts';
 
 /** What a game expected of a save as it began. */
@@ -11,7 +11,7 @@ export interface Origin {
   readonly shape: unknown;
 }
 
-export const originOf = ({ version, defaults }: Release): Origin => ({
+export const originOf = ({ version, defaults }: Schema): Origin => ({
   version,
   shape: shapeOf(defaults, undefined),
 });

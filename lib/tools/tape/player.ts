@@ -35,7 +35,7 @@ export function addPlayer<S>(
   const first = { shared: tape.shared, sparse: tape.sparse };
   const { omit, rounded = false } = tape;
   const options = { first, omit, rounded, replayedLines };
-  /** Records the replay, and whatever is played after `release`, which may follow any frame. */
+  /** Records the replay, and whatever is played after `goLive`, which may follow any frame. */
   const recorder: Recorder = addRecorder(loop, factory, tape.seed, options);
   const underOldRules = tape.oldRules ? addOldRules(loop) : undefined;
   const decode = createDecoder(tape.kinds);
@@ -48,11 +48,11 @@ export function addPlayer<S>(
   let playedEdits = 0;
   let scale = 1;
   let spare: Picture | undefined;
-  let releasedAt = Infinity;
+  let liveFrom = Infinity;
 
   function replayedLines(estimated: TapeLines, measured: number): number | undefined {
     const [frames, , estimate] = estimated;
-    if (hasFonts) return frames < releasedAt ? (countOf(estimated) ?? measured) : undefined;
+    if (hasFonts) return frames < liveFrom ? (countOf(estimated) ?? measured) : undefined;
     return tape.lines ? (countOf(estimated) ?? estimate) : measured;
   }
 
@@ -100,7 +100,7 @@ export function addPlayer<S>(
   }
 
   /** How the replay has drifted in the frames so far: the first drift of each kind, earliest first. */
-  const drifts = (): Finding[] => comparison.findings(Math.min(recorder.frames(), releasedAt));
+  const drifts = (): Finding[] => comparison.findings(Math.min(recorder.frames(), liveFrom));
 
   const finished = (): boolean =>
     recorder.frames() >= tape.length || loop.life.isEnding() || !!difference();
@@ -108,10 +108,10 @@ export function addPlayer<S>(
   /** Whether the next frame can run now: there is one, and no task has to end before it. */
   const ready = (): boolean => !finished() && !tasks.isDue();
 
-  function release(): Promise<void> {
-    releasedAt = recorder.frames();
-    return tasks.release();
+  function goLive(): Promise<void> {
+    liveFrom = recorder.frames();
+    return tasks.goLive();
   }
 
-  return { ...tasks, recorder, start, ready, step, difference, drifts, finished, release };
+  return { ...tasks, recorder, start, ready, step, difference, drifts, finished, goLive };
 }

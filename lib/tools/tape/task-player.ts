@@ -13,7 +13,7 @@ interface Ending {
   readonly prepare?: () => Promise<void>;
   readonly outcome: () => Promise<unknown>;
   /** Its outcome if play goes on before it has ended. */
-  readonly onRelease: () => Promise<unknown>;
+  readonly liveOutcome: () => Promise<unknown>;
 }
 
 interface HeldTask extends Ending {
@@ -24,7 +24,7 @@ interface HeldTask extends Ending {
 }
 
 /** Returns a function that takes the first entry of a name that has not been taken. */
-function claimsOn<T extends TapeRun<unknown>>(list: readonly T[]): (name: string) => T | undefined {
+function takerOf<T extends TapeRun<unknown>>(list: readonly T[]): (name: string) => T | undefined {
   const byName = new Map<string, T[]>();
   for (const entry of list.toReversed()) {
     if (!byName.has(entry.name)) byName.set(entry.name, []);
@@ -35,22 +35,27 @@ function claimsOn<T extends TapeRun<unknown>>(list: readonly T[]): (name: string
 
 /** Holds each task of a replay back until the frame on which it ended in the recording. */
 export function addTaskPlayer<S>(loop: Loop<S>, tape: Tape, frames: () => number) {
-  const [claimLoad, claimTask] = [claimsOn(tape.loads), claimsOn(tape.tasks)];
+  const [takeLoad, takeTask] = [takerOf(tape.loads), takerOf(tape.tasks)];
   const held = new Set<HeldTask>();
-  let released = false;
+  let isLive = false;
 
   function endingOfLoad(name: string, real: Promise<unknown>): Ending {
     // A task that the recording lacks is new code's, and ends at once, or with an earlier try of it.
     const earlier = [...held].find(({ task }) => !task.acts && task.name === name);
-    const recorded = claimLoad(name);
+    const recorded = takeLoad(name);
     const { frame = Infinity, error }: Partial<TapeRun> = recorded ?? {
       frame: earlier?.frame ?? frames(),
     };
     real.catch(() => {});
-    const onRelease = (): Promise<unknown> => real;
+    const liveOutcome = (): Promise<unknown> => real;
     return error === undefined
-      ? { frame, prepare: () => succeeded(name, real, !!recorded), outcome: onRelease, onRelease }
-      : { frame, outcome: () => Promise.reject(new Error(error)), onRelease };
+      ? {
+          frame,
+          prepare: () => succeeded(name, real, !!recorded),
+          outcome: liveOutcome,
+          liveOutcome,
+        }
+      : { frame, outcome: () => Promise.reject(new Error(error)), liveOutcome };
   }
 
   /** `standIn` returns what a test supplies for the task, or else what `otherwise` does. */
@@ -58,7 +63,7 @@ export function addTaskPlayer<S>(loop: Loop<S>, tape: Tape, frames: () => number
     name: string,
     standIn: (otherwise: () => Promise<unknown>) => Promise<unknown>,
   ): Ending {
-    const recorded = claimTask(name);
+    const recorded = takeTask(name);
     const { frame = Infinity, value, error }: Partial<TapeTask> = recorded ?? { frame: frames() };
     const fail = (problem: string): Promise<never> =>
       Promise.reject(new Error(`The task "${name}" ${problem}`));
@@ -68,14 +73,14 @@ export function addTaskPlayer<S>(loop: Loop<S>, tape: Tape, frames: () => number
       if (tape.omit.includes(name)) return standIn(async () => {});
       return value && unpack(value, recorded.sparse);
     }
-    const onRelease = () => (frame <= frames() ? outcome() : fail('was interrupted'));
-    return { frame, outcome, onRelease };
+    const liveOutcome = () => (frame <= frames() ? outcome() : fail('was interrupted'));
+    return { frame, outcome, liveOutcome };
   }
 
   addTool(loop, (earlier) => ({
     task(task, begin) {
       const run = (work: typeof begin): Promise<unknown> => earlier.task?.(task, work) ?? work();
-      if (released) return run(begin);
+      if (isLive) return run(begin);
       const ending = task.acts ? endingOfTask(task.name, run) : endingOfLoad(task.name, run(begin));
       let settle!: HeldTask['settle'];
       const gate = new Promise((resolve) => (settle = resolve));
@@ -101,15 +106,15 @@ export function addTaskPlayer<S>(loop: Loop<S>, tape: Tape, frames: () => number
   }
 
   /** Hands over to live play: loads go on, and each unfinished `task` fails. Resolves once they have. */
-  async function release(): Promise<void> {
-    released = true;
+  async function goLive(): Promise<void> {
+    isLive = true;
     const unfinished = [...held];
     held.clear();
-    for (const { settle, onRelease } of unfinished) settle(onRelease());
+    for (const { settle, liveOutcome } of unfinished) settle(liveOutcome());
     for (const { task, heard } of unfinished) if (task.acts) await heard;
   }
 
-  return { isDue, endTasks, release };
+  return { isDue, endTasks, goLive };
 }
 
 async function succeeded(name: string, real: Promise<unknown>, isOnTape: boolean): Promise<void> {

@@ -89,7 +89,7 @@ export async function replay<S, C extends object = FakeContext>(
     game.stop();
     throw error;
   }
-  await player.release();
+  await player.goLive();
   replaying = false;
   const [first] = player.drifts();
   return Object.assign(game, { drift: first && { frame: first.frame, field: first.field } });

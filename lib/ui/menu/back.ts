@@ -7,7 +7,7 @@ export interface BackWatch {
   /** Takes a menu's Back button. The phone's Back clicks a frame's last one, while that is in the page. */
   readonly follow: (button: HTMLElement) => void;
   /** Leaves Back to the browser until the game's next frame. */
-  readonly release: () => void;
+  readonly unwatch: () => void;
 }
 
 export function watchBack({ loop, onUpdate }: Layer): BackWatch {
@@ -16,7 +16,7 @@ export function watchBack({ loop, onUpdate }: Layer): BackWatch {
   let watcher: CloseWatcher | undefined;
   let isEscape = false;
 
-  function release(): void {
+  function unwatch(): void {
     watcher?.destroy();
     watcher = undefined;
   }
@@ -24,17 +24,17 @@ export function watchBack({ loop, onUpdate }: Layer): BackWatch {
   // Escape closes a watcher too, but a menu gets that as a key, and its `controls` say what it does.
   listen(signal, window, 'keydown', (event) => (isEscape = event.key === 'Escape'), true);
   listen(signal, window, 'keyup', () => (isEscape = false), true);
-  onSuspension(loop.host, signal, release);
+  onSuspension(loop.host, signal, unwatch);
   onUpdate.push(() => {
-    if (!button?.isConnected) release();
+    if (!button?.isConnected) unwatch();
     else if (!watcher && window.CloseWatcher) {
       watcher = new CloseWatcher({ signal });
       watcher.onclose = () => {
         // A watcher closes once, so the next frame makes another.
-        release();
+        unwatch();
         if (!isEscape) button?.click();
       };
     }
   });
-  return { follow: (element) => (button = element), release };
+  return { follow: (element) => (button = element), unwatch };
 }

@@ -1,4 +1,4 @@
-import { isClaimed, isPress } from '../../input/edges.ts';
+import { isTaken, isPress } from '../../input/edges.ts';
 import { blurred, endsTap, inside, isNear } from '../../input/queries.ts';
 import type { Events, Point, PointerEdge } from '../../scene.ts';
 import type { MenuLayout } from './layout.ts';
@@ -76,8 +76,8 @@ export function createPointerTracker(
       const fresh = { press: edge, part: partAt(edge), at: edge };
       if (isPress(edge) && !repeat) pointers.set(edge.id, fresh);
       const held = pointers.get(edge.id);
-      if (isTap || isClaimed(edge) || !isPress(edge)) pointers.delete(edge.id);
-      if (isClaimed(edge)) return;
+      if (isTap || isTaken(edge) || !isPress(edge)) pointers.delete(edge.id);
+      if (isTaken(edge)) return;
       if (repeat) return (held ? isInPlace(held) : isTap) ? (held ?? fresh) : undefined;
       if (!held || !isTap) return;
       moveTo(held, edge);

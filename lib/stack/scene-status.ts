@@ -6,7 +6,7 @@ import { exitScope } from './scope.ts';
 import type { Lifecycle, Scope, StackEntry } from './types.ts';
 
 /** Where a scene that has a lifecycle is, in one game. */
-export interface Presence {
+export interface SceneStatus {
   readonly scopes: Set<Scope>;
   /** The scopes that are not paused. */
   readonly awake: Set<Scope>;
@@ -16,23 +16,23 @@ export interface Presence {
   endedIn?: StackEntry;
 }
 
-export function presenceOf<S>({ entry }: Scope<S>, scene: Scene<S>): Presence {
-  const presences = stateOf(entry.stack.loop, 'presences', () => new WeakMap<object, Presence>());
-  if (!presences.has(scene)) presences.set(scene, { scopes: new Set(), awake: new Set() });
-  return presences.get(scene) as Presence;
+export function statusOf<S>({ entry }: Scope<S>, scene: Scene<S>): SceneStatus {
+  const statuses = stateOf(entry.stack.loop, 'statuses', () => new WeakMap<object, SceneStatus>());
+  if (!statuses.has(scene)) statuses.set(scene, { scopes: new Set(), awake: new Set() });
+  return statuses.get(scene) as SceneStatus;
 }
 
 /** Puts a scene in a scope. */
-export function join(scope: Scope, presence: Presence, begin: () => Lifecycle): void {
-  const { scopes, awake } = presence;
+export function join(scope: Scope, status: SceneStatus, begin: () => Lifecycle): void {
+  const { scopes, awake } = status;
   if (scope === scope.entry) {
-    presence.wasOnStack = true;
+    status.wasOnStack = true;
     for (const other of scopes) if (other !== other.entry) exitScope(other);
-  } else if (presence.wasOnStack) return;
+  } else if (status.wasOnStack) return;
   if (scope.entry.stack.loop.life.isEnding()) return;
 
   const isFirst = !scopes.size;
-  const lifecycle = isFirst ? (presence.lifecycle = begin()) : (presence.lifecycle as Lifecycle);
+  const lifecycle = isFirst ? (status.lifecycle = begin()) : (status.lifecycle as Lifecycle);
   const pause = (): void => {
     if (awake.delete(scope) && !awake.size) lifecycle.pause?.();
   };

@@ -3,17 +3,17 @@ import { hasTypeOf, migratedShape, withDefaults } from './defaults.ts';
 import type { Save } from './format.ts';
 
 /** What this release of the game expects of a save. */
-export interface Release {
+export interface Schema {
   readonly version: number;
   readonly migrate?: Migrate;
   readonly defaults: Fields;
 }
 
 /**
- * A save as this release needs it: migrated, and with defaults for what is new. It throws if the save
+ * A save as the schema has it: migrated, and with defaults for what is new. It throws if the save
  * is newer, or if `migrate` throws or makes what cannot be saved.
  */
-export function loadSave(save: Save | undefined, { version, migrate, defaults }: Release) {
+export function loadSave(save: Save | undefined, { version, migrate, defaults }: Schema) {
   if (!save) throw new Error('It is from a newer version');
   if (!migrate || save.version >= version) return withDefaults(save, defaults);
   const given = copyData(save.data) as Fields;
