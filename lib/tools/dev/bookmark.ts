@@ -17,6 +17,8 @@ export interface Place {
 const isPlace = ({ tape, source }: Place): boolean =>
   tape.length > 0 || tape.end !== 'crash' || source === 'opened';
 
+export type Bookmark = ReturnType<typeof createBookmark>;
+
 /**
  * Brings this tab back to where it was. It lasts across reloads, and goes with the tab.
  * `notify` hears why there is no place to come back to. The game goes on without one.

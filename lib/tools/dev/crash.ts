@@ -1,10 +1,10 @@
 import type { Loop } from '../../loop.ts';
 import { isRunning } from '../../stack/scope.ts';
 import type { Stack, StackEntry } from '../../stack/types.ts';
+import { nameOf } from '../names.ts';
 import type { TapeCrash } from '../tape/format.ts';
 import { entriesOf, topOf } from '../tape/inspect.ts';
 import { addTool } from '../tape/tools.ts';
-import { nameOf } from '../testing/names.ts';
 
 export const namesOn = (stack: Stack): string[] =>
   entriesOf(stack).map(({ scene }) => nameOf(scene) as string);

@@ -4,8 +4,8 @@ import type { GameContext } from '../../link.ts';
 import { saveToolOf } from '../../save/tool.ts';
 import type { Plugin, Scene, WithShared } from '../../scene.ts';
 import type { Tape } from '../tape/format.ts';
+import { createEngine } from './engine/index.ts';
 import { createFreshShared } from './fresh-shared.ts';
-import { createModes } from './modes.ts';
 import { createPanel } from './panel/index.ts';
 import { checkOmit, type RecordedGame, type RecordOptions } from './record.ts';
 import { replaceEarlier } from './replace.ts';
@@ -76,7 +76,7 @@ export function dev(
     return (context) => {
       if (first !== factory) return;
       try {
-        return plugin({ ...context, crashed: () => context.crashed() || modes.hasCrashed() });
+        return plugin({ ...context, crashed: () => context.crashed() || engine.hasCrashed() });
       } catch (error) {
         first = () => {
           throw error;
@@ -87,7 +87,7 @@ export function dev(
 
   /** The recorder takes a plugin that threw as it started for the first factory. */
   function tape(): Tape {
-    const whole = modes.tape();
+    const whole = engine.tape();
     const { error, length } = whole;
     if (first === factory || length || !error) return whole;
     return { ...whole, error: { ...error, byPlugin: true } };
@@ -115,19 +115,19 @@ export function dev(
     onCrash = reject;
     game.done.then(() => resolve(shared.current()), reject);
   });
-  const modes = createModes(
+  const engine = createEngine(
     { host, factory: () => first(), shared, omit },
     { onChange: () => panel?.update(), onProgress: () => panel?.progress(), onReplay, onCrash },
   );
 
-  start(modes.start, (dt) => {
+  start(engine.start, (dt) => {
     const began = performance.now();
-    if (modes.tick(dt)) panel?.progress(performance.now() - began);
+    if (engine.tick(dt)) panel?.progress(performance.now() - began);
   });
   const { canvas } = game;
   const { signal } = host.life;
-  if (!signal.aborted) panel = createPanel({ ...modes, tape }, canvas, factory, signal);
-  whenReplaced(modes.stop, signal);
+  if (!signal.aborted) panel = createPanel({ ...engine, tape }, canvas, factory, signal);
+  whenReplaced(engine.stop, signal);
   // A crash leaves its last picture, but that must not lie above the next game.
   if (!options.canvas) signal.addEventListener('abort', () => canvas.remove());
 
@@ -137,12 +137,12 @@ export function dev(
       return shared.current();
     },
     done,
-    stop: modes.stop,
+    stop: engine.stop,
     tape: () => structuredClone(tape()),
     async seek(frame) {
       if (typeof frame !== 'number' || Number.isNaN(frame))
         throw new TypeError(`seek() needs the number of a frame, not ${String(frame)}`);
-      await modes.seek(frame);
+      await engine.seek(frame);
     },
   };
 }

@@ -46,6 +46,8 @@ function takeSavedValues(save: OpenSave): void {
     save.shared[key] = copyData(get(save.file.data(), key));
 }
 
+export type Saves = ReturnType<typeof addSaves>;
+
 /** Takes charge of each save whose plugin starts. With a `place`, the page starts with a replay. */
 export function addSaves(host: Host, notify: Notify, place?: Place) {
   const entries: Entry[] = [];

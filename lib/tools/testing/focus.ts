@@ -1,6 +1,6 @@
 import type { GameEvent, Point } from '../../scene.ts';
 import type { DrawnField } from '../../ui/field/drawn.ts';
-import { boxOf, contains, IDENTITY } from './canvas/geometry.ts';
+import { boxOf, contains, IDENTITY } from '../fake-canvas/geometry.ts';
 
 /** The keys that a field leaves to the scene. */
 const SCENE_KEYS = /^(Enter|NumpadEnter|Escape|ArrowUp|ArrowDown)$/;

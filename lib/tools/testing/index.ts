@@ -7,8 +7,8 @@ export {
   pointerTap,
   pointerUp,
 } from './events.ts';
-export { fakeContext, type FakeContext } from './canvas/fake-context.ts';
-export { localsOf, nameOf, targetOf } from './names.ts';
+export { fakeContext, type FakeContext } from '../fake-canvas/fake-context.ts';
+export { localsOf, nameOf, targetOf } from '../names.ts';
 export type { SimulateOptions } from './headless.ts';
 export { simulate, type Simulation } from './simulate.ts';
 export { explore, type Exploration, type ExploreOptions } from './explore/explore.ts';

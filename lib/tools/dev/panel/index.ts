@@ -1,5 +1,5 @@
 import { setText } from '../../../ui/page/elements.ts';
-import type { DevState, Modes } from '../modes.ts';
+import type { DevState, Engine } from '../engine/index.ts';
 import { createCopier } from './clipboard.ts';
 import { button, element } from './dom.ts';
 import { guardFocus, SWITCH_KEY } from './focus.ts';
@@ -27,7 +27,7 @@ function statusOf({ mode, frame, target, length, isSuspended }: DevState, cost: 
 
 /** Adds the panel to the page, until `signal` aborts. Whatever it shows stays text. */
 export function createPanel(
-  given: Modes,
+  given: Engine,
   canvas: HTMLCanvasElement,
   factory: () => unknown,
   signal: AbortSignal,

@@ -1,5 +1,5 @@
 import type { TapeStack } from '../../tape/format.ts';
-import type { DevState } from '../modes.ts';
+import type { DevState } from '../engine/index.ts';
 import { clamp, element, onDrag } from './dom.ts';
 import type { PartContext } from './types.ts';
 

@@ -1,5 +1,5 @@
 import { setText } from '../../../ui/page/elements.ts';
-import type { DevState } from '../modes.ts';
+import type { DevState } from '../engine/index.ts';
 import { button, element } from './dom.ts';
 import type { PartContext } from './types.ts';
 

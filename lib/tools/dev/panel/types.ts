@@ -1,9 +1,9 @@
-import type { DevState, Modes } from '../modes.ts';
+import type { DevState, Engine } from '../engine/index.ts';
 import type { openLayout } from './layout.ts';
 
 /** What each part of the panel is given. */
 export interface PartContext extends ReturnType<typeof openLayout> {
-  readonly controls: Modes;
+  readonly controls: Engine;
   /** A part adds the function that brings it up to date. */
   readonly onUpdate: ((state: DevState) => void)[];
   /** Tells how an action went, until the next one. */

@@ -1,7 +1,7 @@
 import type { Size } from '../../../scene.ts';
-import { coverOf, opacityOf, type Gradients } from '../../testing/canvas/cover.ts';
-import { boxOf, contains } from '../../testing/canvas/geometry.ts';
-import { fillOf, modeOf, type State } from '../../testing/canvas/state.ts';
+import { coverOf, opacityOf, type Gradients } from '../../fake-canvas/cover.ts';
+import { boxOf, contains } from '../../fake-canvas/geometry.ts';
+import { fillOf, modeOf, type State } from '../../fake-canvas/state.ts';
 
 /** Rounding can leave a scaled rectangle this many pixels short. */
 const SLACK = 1e-6;

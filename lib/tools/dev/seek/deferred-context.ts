@@ -1,6 +1,6 @@
-import { onlyOn } from '../../testing/canvas/convert.ts';
-import { watchGradient, type Gradients } from '../../testing/canvas/cover.ts';
-import { STYLE_NAMES, trackState } from '../../testing/canvas/state.ts';
+import { onlyOn } from '../../fake-canvas/convert.ts';
+import { watchGradient, type Gradients } from '../../fake-canvas/cover.ts';
+import { STYLE_NAMES, trackState } from '../../fake-canvas/state.ts';
 import type { CoverTest } from './covers.ts';
 import { before } from './intercept.ts';
 import type { Member, PendingDrawing, Surface } from './pending-drawing.ts';

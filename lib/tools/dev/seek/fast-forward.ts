@@ -1,7 +1,7 @@
 import { capture, createPicture, show, type Picture } from '../../../canvas/picture.ts';
 import type { Host } from '../../../host.ts';
+import type { Gradients } from '../../fake-canvas/cover.ts';
 import type { Player } from '../../tape/player.ts';
-import type { Gradients } from '../../testing/canvas/cover.ts';
 import { createCoverTests } from './covers.ts';
 import { deferContext } from './deferred-context.ts';
 import { before } from './intercept.ts';

@@ -1,10 +1,10 @@
 import { checkPositive } from '../../../data/check.ts';
 import { copyOrNothing } from '../../../data/json.ts';
 import type { Code, GameEvent, Scene, Size } from '../../../scene.ts';
+import type { FakeContext } from '../../fake-canvas/fake-context.ts';
 import type { Tape } from '../../tape/format.ts';
 import { isEvent } from '../../tape/kinds.ts';
 import { createRandom } from '../../tape/random.ts';
-import type { FakeContext } from '../canvas/fake-context.ts';
 import { startingSize, type SimulateOptions } from '../headless.ts';
 import type { Simulation } from '../simulate.ts';
 import { toMermaid } from './mermaid.ts';

@@ -1,7 +1,7 @@
 import type { Stack, StackEntry } from '../../../stack/types.ts';
+import type { ScreenText } from '../../fake-canvas/screen.ts';
+import { baseOf, nameOf } from '../../names.ts';
 import { entriesOf } from '../../tape/inspect.ts';
-import type { ScreenText } from '../canvas/screen.ts';
-import { baseOf, nameOf } from '../names.ts';
 
 /** A change of the top scene that `explore` saw. */
 export interface SceneEdge {

@@ -1,5 +1,5 @@
-import type { Next, Scene } from '../../scene.ts';
-import type { SceneWithTraits } from '../../stack/types.ts';
+import type { Next, Scene } from '../scene.ts';
+import type { SceneWithTraits } from '../stack/types.ts';
 
 /** The plain function inside all of a scene's wrappers. */
 export function baseOf<S>(scene: SceneWithTraits<S>): Scene<S> {

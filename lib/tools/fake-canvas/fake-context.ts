@@ -1,7 +1,7 @@
-import { createPicture } from '../../../canvas/picture.ts';
-import { sizeOf } from '../../../canvas/size.ts';
-import { checkPositive } from '../../../data/check.ts';
-import type { Area, Size } from '../../../scene.ts';
+import { createPicture } from '../../canvas/picture.ts';
+import { sizeOf } from '../../canvas/size.ts';
+import { checkPositive } from '../../data/check.ts';
+import type { Area, Size } from '../../scene.ts';
 import { answersOf } from './answers.ts';
 import { illegalInvocation, isPlain } from './convert.ts';
 import { followDrawing, type CanvasGroup } from './drawing.ts';

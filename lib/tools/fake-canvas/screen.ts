@@ -1,4 +1,4 @@
-import type { Size } from '../../../scene.ts';
+import type { Size } from '../../scene.ts';
 import {
   boxOf,
   contains,

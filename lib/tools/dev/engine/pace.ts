@@ -1,5 +1,5 @@
-import { TICKS_A_SECOND, type Tape } from '../tape/format.ts';
-import { ticksIn } from '../tape/times.ts';
+import { TICKS_A_SECOND, type Tape } from '../../tape/format.ts';
+import { ticksIn } from '../../tape/times.ts';
 
 /** Returns a function from the seconds that have just passed to the frame that the recording was on. */
 export function paceFrom({ times }: Tape, frame: number): (dt: number) => number {

@@ -1,6 +1,6 @@
 // The canvas as an element: it lies at the page's top left corner, at its own size, and is asked in vain
 // for the focus or the pointer.
-import type { Size } from '../../../scene.ts';
+import type { Size } from '../../scene.ts';
 import { needsPixels } from './answers.ts';
 import { onlyOn, tagged, toText } from './convert.ts';
 

@@ -1,5 +1,5 @@
 // How a browser turns any value into an argument, by the rules of Web IDL, and the errors that it throws.
-import type { Size } from '../../../scene.ts';
+import type { Size } from '../../scene.ts';
 import { IDENTITY, type Matrix } from './geometry.ts';
 
 /** Unlike `Number`, it throws on a BigInt. */

@@ -1,11 +1,11 @@
 // What `dev` makes of a tape, and of how its replay went.
-import type { Fields } from '../../data/data.ts';
-import type { Finding } from '../tape/drift.ts';
-import type { Tape } from '../tape/format.ts';
-import { readTape } from '../tape/read.ts';
-import { crashTextOf } from './crash.ts';
-import type { Playthrough } from './playthrough.ts';
-import type { Notify } from './state.ts';
+import type { Fields } from '../../../data/data.ts';
+import type { Finding } from '../../tape/drift.ts';
+import type { Tape } from '../../tape/format.ts';
+import { readTape } from '../../tape/read.ts';
+import { crashTextOf } from '../crash.ts';
+import type { Playthrough } from '../playthrough.ts';
+import type { Notify } from '../state.ts';
 
 const fieldsOn = ({ shared }: Tape): string[] => Object.keys(JSON.parse(shared) as Fields);
 

@@ -1,5 +1,5 @@
 // What the canvas standard says of each method's arguments: which throw, and which make it do nothing.
-import type { Size } from '../../../scene.ts';
+import type { Size } from '../../scene.ts';
 import {
   isList,
   isObject,

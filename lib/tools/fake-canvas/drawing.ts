@@ -1,5 +1,5 @@
-import type { Size } from '../../../scene.ts';
-import { CHARACTER_WIDTH } from '../../tape/line-counts.ts';
+import type { Size } from '../../scene.ts';
+import { CHARACTER_WIDTH } from '../tape/line-counts.ts';
 import { tagged } from './convert.ts';
 import { alphaOfColor, coverOf, opacityOf, type Gradients } from './cover.ts';
 import { boxOf, contains, intersect, multiply, type Box } from './geometry.ts';
