@@ -5,8 +5,8 @@ import { keepContext } from '../../link.ts';
 import { createLoop } from '../../loop.ts';
 import type { Scene } from '../../scene.ts';
 import { toolOf } from '../../tool.ts';
-import type { BackWatch } from '../../ui/menu/back.ts';
-import { hideElements, type Layer } from '../../ui/page/layer.ts';
+import { unwatchBack } from '../../ui/menu/back.ts';
+import { hideElements, setReadOnly } from '../../ui/page/layer.ts';
 import type { Tape } from '../tape/format.ts';
 import { addPlayer, type Player } from '../tape/player.ts';
 import { addRecorder } from '../tape/recorder.ts';
@@ -144,10 +144,9 @@ export function createPlaythrough(
     holdStill(isStill: boolean): void {
       if (isStill) {
         resumption = 'play';
-        (loop.states.get('back') as BackWatch | undefined)?.unwatch();
+        unwatchBack(loop);
       }
-      const layer = loop.states.get('layer') as Layer | undefined;
-      for (const input of layer?.stage.querySelectorAll('input') ?? []) input.readOnly = isStill;
+      setReadOnly(loop, isStill);
     },
     /** Plays one frame of live input. */
     play(dt: number, resumes = resumption): void {

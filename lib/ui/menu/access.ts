@@ -1,10 +1,10 @@
 // A menu as a screen reader has it.
-import { stateOf } from '../../data/state.ts';
 import type { Activation, Area } from '../../scene.ts';
+import { stateOf } from '../../state.ts';
 import { setAttribute } from '../page/elements.ts';
 import type { Layer } from '../page/layer.ts';
 import { showUnseen } from '../page/unseen.ts';
-import { watchBack } from './back.ts';
+import { backWatchOf } from './back.ts';
 import type { Command } from './commands.ts';
 import { endOf, type MenuLayout } from './layout.ts';
 import { createSelection } from './selection.ts';
@@ -51,8 +51,7 @@ export function showMenu(
       offer(`Increase ${label}`, endOf(place, 1, unit), index, 1);
     }
   }
-  if (hasBack)
-    stateOf(layer.loop, 'back', () => watchBack(layer)).follow(offer('Back', layout.back, BACK, 0));
+  if (hasBack) backWatchOf(layer).follow(offer('Back', layout.back, BACK, 0));
 }
 
 /** What a screen reader asks of a menu. It must not work an item that has changed since it asked. */

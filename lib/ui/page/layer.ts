@@ -2,8 +2,8 @@
 // for a real element. An element stays in the page until a frame does not ask for it.
 import { listen } from '../../browser/listen.ts';
 import { onSuspension } from '../../browser/suspend.ts';
-import { stateOf } from '../../data/state.ts';
 import type { Loop } from '../../loop.ts';
+import { stateOf } from '../../state.ts';
 import { runningOn } from '../running.ts';
 import { borrowAttribute } from './elements.ts';
 import { createStage } from './stage.ts';
@@ -31,6 +31,12 @@ export interface Layer {
 /** For a test or a replay, whose controls must not be in the page. */
 export function hideElements<S>(loop: Loop<S>, isHidden: boolean): void {
   loop.states.set('hidden', isHidden);
+}
+
+/** Stops or allows typing in the game's text fields, which keep their focus. */
+export function setReadOnly(loop: Loop, isReadOnly: boolean): void {
+  const layer = loop.states.get('layer') as Layer | undefined;
+  for (const input of layer?.stage.querySelectorAll('input') ?? []) input.readOnly = isReadOnly;
 }
 
 /** Returns the layer of the game whose running scene is drawing on `ctx`, if that game is in a page. */
