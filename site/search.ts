@@ -1,51 +1,23 @@
 // The search box at the top of the front page and the manual.
-import MiniSearch, { type SearchResult } from 'minisearch';
 import { byId, element } from './editor/dom.ts';
-
-/** An entry of `search.json`. Its `id` is its address, from the site's root. */
-interface Section {
-  readonly id: string;
-  readonly page: string;
-  readonly heading: string;
-  readonly text: string;
-  /** In a page's first section, its first words, which name what the page is about. */
-  readonly opening: string;
-  readonly weight: number;
-}
+import { createSearch, type Find, type Found, type Section } from './search-index.ts';
 
 const MOST_RESULTS = 12;
 /** How many characters of a section show before and after the word that was found. */
 const [BEFORE, AFTER] = [40, 90];
-/** The words of a question that do not say what it is about. */
-const FILLER =
-  /^(a|an|and|are|can|do|does|for|how|i|in|is|it|me|my|of|on|s|the|to|use|what|when|where|why|with)$/i;
-
-const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const form = byId<HTMLFormElement>('site-search');
 const input = byId<HTMLInputElement>('site-query');
 const list = byId('site-results');
 const status = byId('site-found');
-let loading: Promise<MiniSearch<Section>> | undefined;
+let loading: Promise<Find> | undefined;
 
-async function loadIndex(): Promise<MiniSearch<Section>> {
+async function loadIndex(): Promise<Find> {
   const response = await fetch(new URL('search.json', import.meta.url));
-  const index = new MiniSearch<Section>({
-    fields: ['heading', 'opening', 'text'],
-    storeFields: ['page', 'heading', 'text', 'weight'],
-    tokenize: wordsIn,
-    searchOptions: {
-      prefix: true,
-      combineWith: 'AND',
-      boost: { heading: 4, opening: 6 },
-      boostDocument: (_id, _term, section) => section?.weight as number,
-    },
-  });
-  index.addAll((await response.json()) as Section[]);
-  return index;
+  return createSearch((await response.json()) as Section[]);
 }
 
-function excerptOf(text: string, terms: string[]): (Node | string)[] {
+function excerptOf(text: string, terms: readonly string[]): (Node | string)[] {
   // A term has only letters and digits.
   const found = new RegExp(`\\b(${terms.join('|')})\\b`, 'i').exec(text);
   if (!found) return [`${text.slice(0, BEFORE + AFTER)}…`];
@@ -55,39 +27,27 @@ function excerptOf(text: string, terms: string[]): (Node | string)[] {
   return [before, element('mark', {}, found[0]), text.slice(to, to + AFTER).replace(/ \S*$/, ' …')];
 }
 
-function rowOf(result: SearchResult): HTMLElement {
-  const { id, page, heading, text } = result as unknown as Section;
+function rowOf({ id, page, heading, text, terms }: Found): HTMLElement {
   const link = element(
     'a',
     { href: new URL(id, import.meta.url).href },
     element('b', {}, page === heading ? page : `${page}: ${heading}`),
-    element('small', {}, ...excerptOf(text, result.terms)),
+    element('small', {}, ...excerptOf(text, terms)),
   );
   return element('li', {}, link);
 }
 
-function show(message: string, results: SearchResult[] = []): void {
+function show(message: string, results: Found[] = []): void {
   status.textContent = message;
   list.replaceChildren(...results.map(rowOf));
 }
 
-/** Looks for all the words, then for all of them misspelt, and then for any of them. */
-function find(index: MiniSearch<Section>, query: string): SearchResult[] {
-  const topic = wordsIn(query).filter((word) => !FILLER.test(word));
-  for (const options of [{}, { fuzzy: 0.25 }, { combineWith: 'OR' as const }]) {
-    // Filler alone may be the start of a longer word.
-    const found = index.search(topic.join(' ') || query, options);
-    if (found.length) return found;
-  }
-  return [];
-}
-
 async function search(): Promise<void> {
-  const index = await (loading ??= loadIndex()).catch(() => (loading = undefined));
+  const find = await (loading ??= loadIndex()).catch(() => (loading = undefined));
   const query = input.value.trim();
   if (!query) return show('');
-  if (!index) return show('The search did not load. Type again to retry.');
-  const found = find(index, query);
+  if (!find) return show('The search did not load. Type again to retry.');
+  const found = find(query);
   const best = found.slice(0, MOST_RESULTS);
   show(found.length ? `Showing ${best.length} of ${found.length}` : 'Nothing was found.', best);
 }

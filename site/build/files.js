@@ -1,13 +1,15 @@
 // Every file of the site but the bundles that `site.js` lists.
 import { readFileSync } from 'node:fs';
 import { bundleLanguageWorker } from './bundles.js';
-import { docsFiles, docsSources, searchEntries } from './docs/docs.js';
+import { PROJECT_PAGES } from './docs/addresses.js';
+import { docsFiles, docsSources } from './docs/docs.js';
 import { filesIn, stampOf } from './folders.js';
 import { frontPage } from './front-page.js';
 import { gamePage } from './game-page.js';
 import { LESSON_FILES, lessonPage, stagePage } from './lesson-page.js';
 import { lessonNames, readLesson } from './lessons.js';
 import { createPictures } from './pictures/pictures.js';
+import { searchEntries } from './search-entries.js';
 
 /** Returns `make`, which runs again only when one of the files that `sources` lists has changed. */
 function keptUntilEdited(sources, make) {
@@ -34,8 +36,7 @@ export function createSite(live) {
     ...filesIn('docs'),
     ...filesIn('demos'),
     'site/site.css',
-    'README.md',
-    'CHANGELOG.md',
+    ...Object.keys(PROJECT_PAGES),
   ];
   const linked = keptUntilEdited(written, docsSources);
   const docs = keptUntilEdited(written, () => docsFiles(linked()));

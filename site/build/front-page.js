@@ -30,9 +30,9 @@ ${siteHeader('./')}
       <p class="lead">scenelet is a small TypeScript library for the flow of a browser game: its screens, pauses, menus, loading and saves. A scene is a function that draws a frame and returns the next scene, so you can test it with no browser.</p>
       <p class="actions">
         <a class="first" href="${lessons[0].name}/">Start the lessons</a>
-        <a href="docs/first-game.html">Make your first game</a>
+        <a href="docs/index.html">Read it all on one page</a>
       </p>
-      <p><a href="docs/readme.html#use-it-in-your-project">Install it</a>, look things up in <a href="docs/index.html">the manual</a>, or copy from <a href="docs/recipes.html">the recipes</a>.</p>
+      <p><a href="docs/readme.html#use-it-in-your-project">Install it</a>, make <a href="docs/first-game.html">your first game</a> step by step, or copy from <a href="docs/recipes.html">the recipes</a>.</p>
     </div>
     <div>
       <a class="game" href="game/"><img src="game.png" alt="" width="1104" height="480"><h2>Play Startail, a finished game</h2></a>

@@ -23,7 +23,7 @@ export const siteHeader = (root, skips = '', more = '') => `<header>
     ${more}
   </nav>
   <form id="site-search" role="search">
-    <input id="site-query" type="search" aria-label="Search the manual" placeholder="Search the manual" autocomplete="off" autocapitalize="off" spellcheck="false">
+    <input id="site-query" type="search" aria-label="Search the site" placeholder="Search the site" autocomplete="off" autocapitalize="off" spellcheck="false">
     <div class="found"><p id="site-found" role="status"></p><ol id="site-results"></ol></div>
   </form>
   <script type="module" src="${root}search.js"></script>

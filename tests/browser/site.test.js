@@ -91,6 +91,13 @@ test('the search leads to the section, by keys alone, from a page at any depth',
   }
 });
 
+test("the search leads from the manual to the front page's tables", async (page) => {
+  await visit(page, `${site}docs/internals/`, PHONE);
+  await page.type('#site-query', 'pygame');
+  await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+  assert.is(page.url(), `${site}#coming-from-pygame`);
+});
+
 test('the search forgives a slip, and says when it finds nothing or cannot load', async (page) => {
   let isAway = true;
   const shaky = await serveFolder(folder, (path) =>
@@ -107,17 +114,10 @@ test('the search forgives a slip, and says when it finds nothing or cannot load'
   await untilText(page, '#site-found', 'Nothing');
 });
 
-test('the search answers a question and a pasted error, and gives way to the page', async (page) => {
+test('the search shows a heading as text, and gives way to the page', async (page) => {
   await visit(page, `${site}docs/`, PHONE);
-  for (const [query, title] of [
-    ['how do I load an image?', 'Loading'],
-    ['<b>TypeError: persist("zzz") needs a migrate function', 'Saves'],
-  ]) {
-    await page.focus('#site-query');
-    await page.keyboard.press('Escape');
-    await page.keyboard.sendCharacter(query);
-    await untilText(page, '#site-results b', title);
-  }
+  await page.type('#site-query', 'jsonAt');
+  await untilText(page, '#site-results b', 'jsonAt<T>(url)');
   await page.mouse.click(2, 800);
   assert.is(await page.$('#site-results a'), null);
   await page.click('#site-query');

@@ -27,6 +27,7 @@ test('it serves on PORT, reloads on an edit, and the game comes back where it wa
     'site',
     'README.md',
     'CHANGELOG.md',
+    'CONTRIBUTING.md',
     'LICENSE',
     'build.mjs',
     'package.json',

@@ -60,12 +60,14 @@ test('the front page leads to every lesson and every page of the manual', () => 
     if (pages.has(address)) for (const { file } of linksOf(address)) reached.add(file);
   const manual = readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
-    .map((name) => name.replace(/(^api|README)\./, 'index.').replace(/md$/, 'html'));
+    .map((name) => name.replace(/(^one-page|README)\./, 'index.').replace(/md$/, 'html'));
   const wanted = [
     'game/index.html',
     ...lessonNames().flatMap((name) => [`${name}/index.html`, `${name}/picture.png`]),
     ...manual.map((name) => `docs/${name}`),
-    ...['readme', 'changelog', 'starter', 'license'].map((name) => `docs/${name}.html`),
+    ...['readme', 'changelog', 'contributing', 'starter', 'license'].map(
+      (name) => `docs/${name}.html`,
+    ),
   ];
   assert.equal(
     wanted.filter((address) => !reached.has(address)),
@@ -82,6 +84,14 @@ test("a lesson's page links to the manual, and to each section of it that its RE
     for (const [, doc, anchor] of readme.matchAll(/\(\.\.\/\.\.\/docs\/([\w-]+)\.md(.*?)\)/g))
       assert.ok(links.includes(`../docs/${doc}.html${anchor}`), `${name}: ${doc}`);
   }
+});
+
+test('the manual opens on the one page, which is first in its contents', () => {
+  const [, title] = /^# (.+)/.exec(readFileSync('docs/one-page.md', 'utf8'));
+  const html = (address) => readFileSync(join(folder, address), 'utf8');
+  assert.match(html('docs/index.html'), `<title>${title} - `);
+  assert.match(html('docs/saves.html'), '<h2>Manual</h2><ul><li><a href="index.html">');
+  assert.match(html('index.html'), '<a href="docs/index.html">Manual</a>');
 });
 
 test('no page has an id twice', () => {

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Window } from 'happy-dom';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { render } from '../../site/build/docs/markdown.js';
+import { render, sectionsIn } from '../../site/build/docs/markdown.js';
+import { docsPage } from '../../site/build/docs/page.js';
 
 /** The elements that match `selector` when `markdown` is a page of the manual. */
 function select(markdown, selector) {
@@ -16,7 +17,8 @@ const fenced = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 test('a link that works on GitHub leads to the same thing on the site', () => {
   const links = {
     'scenes.md#run': 'scenes.html#run',
-    'api.md': 'index.html',
+    'one-page.md': 'index.html',
+    '../CONTRIBUTING.md': 'contributing.html',
     '#format-2': '#format-2',
     '../README.md#release-it': 'readme.html#release-it',
     '../LICENSE': 'license.html',
@@ -39,6 +41,26 @@ test("headings have GitHub's anchors, and each page counts its repeats afresh", 
   const ids = () => select(markdown, 'h2').map(({ id }) => id);
   assert.equal(ids(), ['fit-expand--and-more', 'rules', 'rules-1']);
   assert.equal(ids(), ['fit-expand--and-more', 'rules', 'rules-1']);
+});
+
+test("a heading is as it was written, in the search and in its page's contents", () => {
+  const markdown = '## `jsonAt<T>(url)`\n## *Tom* & "Jo\'s" `&lt;` [link](a.md)';
+  const written = ['jsonAt<T>(url)', 'Tom & "Jo\'s" &lt; link'];
+  assert.equal(
+    sectionsIn(markdown).map(({ heading }) => heading),
+    written,
+  );
+  const page = {
+    address: 'docs/a.html',
+    title: 'A',
+    ...render(markdown, 'docs/a.md', 'docs/a.html'),
+  };
+  const template = new Window().document.createElement('template');
+  template.innerHTML = docsPage(page, []);
+  assert.equal(
+    [...template.content.querySelectorAll('#site-contents a')].map((link) => link.textContent),
+    written,
+  );
 });
 
 test('code is colored, and stays the text that was written', () => {

@@ -2,11 +2,15 @@
 import { posix } from 'node:path';
 import { isFolder } from '../folders.js';
 
+/** The page that the manual opens on. */
+export const FIRST_PAGE = 'docs/one-page.md';
+
 /** The manual's pages that are not in `docs/`, with the name that each has in the list of pages. */
 export const PROJECT_PAGES = {
   'README.md': { address: 'docs/readme.html', title: 'Install and overview' },
   'demos/game/README.md': { address: 'docs/starter.html', title: 'The starter game' },
   'CHANGELOG.md': { address: 'docs/changelog.html', title: 'Changelog' },
+  'CONTRIBUTING.md': { address: 'docs/contributing.html', title: 'Contributing' },
   LICENSE: { address: 'docs/license.html', title: 'License' },
 };
 
@@ -23,7 +27,7 @@ export function placeOf(path) {
   const page = (address) => ({ kind: 'page', address });
   const demo = (address) => ({ kind: 'demo', address });
   if (Object.hasOwn(PROJECT_PAGES, path)) return page(PROJECT_PAGES[path].address);
-  if (path === 'docs/api.md' || path === 'docs') return page('docs/index.html');
+  if (path === FIRST_PAGE || path === 'docs') return page('docs/index.html');
   if (path === 'docs/internals/README.md' || path === 'docs/internals')
     return page('docs/internals/index.html');
   if (/^docs\/.+\.md$/.test(path)) return page(path.replace(/md$/, 'html'));

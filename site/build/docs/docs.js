@@ -3,12 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { entriesIn, isFolder } from '../folders.js';
 import { escape } from '../html.js';
-import { placeOf, PROJECT_PAGES, relative } from './addresses.js';
+import { FIRST_PAGE, placeOf, PROJECT_PAGES, relative } from './addresses.js';
 import { codeBlock } from './highlight.js';
-import { linksIn, render, sectionsIn } from './markdown.js';
+import { linksIn, render } from './markdown.js';
 import { docsPage } from './page.js';
 
-const FRONT = 'docs/api.md';
+/** This page lists the manual's other pages, and links each export to the section that defines it. */
+export const EXPORTS = 'docs/api.md';
 const INTERNALS = 'docs/internals/README.md';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -25,7 +26,10 @@ function pagesFrom(front) {
   return [...new Set([front, ...linksOf(front), ...all])].filter((path) => all.includes(path));
 }
 
-function titleOf(path) {
+export const manualPages = () => [...new Set([FIRST_PAGE, ...pagesFrom(EXPORTS)])];
+export const internalPages = () => pagesFrom(INTERNALS);
+
+export function titleOf(path) {
   const heading = isMarkdown(path) ? /^# (.+)/m.exec(read(path))?.[1] : undefined;
   return PROJECT_PAGES[path]?.title ?? heading?.replaceAll('`', '').trim() ?? path;
 }
@@ -44,8 +48,8 @@ function bodyOf(path, address) {
 /** The paths of the files and folders that the manual is made from. */
 export function docsSources() {
   const paths = new Set([
-    ...pagesFrom(FRONT),
-    ...pagesFrom(INTERNALS),
+    ...manualPages(),
+    ...internalPages(),
     ...Object.keys(PROJECT_PAGES),
     ...linksOf('demos/README.md'),
   ]);
@@ -55,28 +59,13 @@ export function docsSources() {
   return [...paths].filter(isWanted);
 }
 
-/** What `site/search.ts` looks through. The manual's own pages count for more than the rest. */
-export function searchEntries() {
-  const entriesOf = (weight) => (path) =>
-    sectionsIn(read(path)).map(({ id, heading, text }, index) => ({
-      id: `${placeOf(path).address}#${id}`,
-      page: titleOf(path),
-      heading,
-      opening: index ? '' : text.split(' ', 8).join(' '),
-      text,
-      weight,
-    }));
-  const others = [...Object.keys(PROJECT_PAGES).filter(isMarkdown), ...pagesFrom(INTERNALS)];
-  return [...pagesFrom(FRONT).flatMap(entriesOf(1)), ...others.flatMap(entriesOf(0.3))];
-}
-
 /** The manual's files by address, each as a function that makes it. */
 export function docsFiles(sources) {
   const entryOf = (path) => ({ address: placeOf(path).address, title: titleOf(path) });
   const contents = [
-    { title: 'Manual', pages: pagesFrom(FRONT).map(entryOf) },
+    { title: 'Manual', pages: manualPages().map(entryOf) },
     { title: 'Project', pages: Object.keys(PROJECT_PAGES).map(entryOf) },
-    { title: 'Internals', pages: pagesFrom(INTERNALS).map(entryOf) },
+    { title: 'Internals', pages: internalPages().map(entryOf) },
   ];
   return Object.fromEntries(
     sources.map((path) => {

@@ -8,6 +8,13 @@ import { sceneMap } from './scene-map.js';
 /** On a phone, a table with a cell of more characters than this shows each row as a paragraph. */
 const LONGEST_SHORT_CELL = 40;
 
+/** The characters that Marked escapes. */
+const ESCAPED = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#39;': "'" };
+
+/** The text that a reader sees in a line of HTML from Marked. */
+const textOf = (html) =>
+  html.replace(/<[^>]*>/g, '').replace(/&#?\w+;/g, (entity) => ESCAPED[entity] ?? entity);
+
 const isLink = ({ type }) => type === 'link' || type === 'image';
 
 function table({ header, rows }, parser) {
@@ -22,22 +29,37 @@ function table({ header, rows }, parser) {
 </table></div>\n`;
 }
 
-/** The paths of the repository's files that the Markdown of `file` links to or shows, in order. */
-export function linksIn(markdown, file) {
+/** The links and pictures in the Markdown of `file` that lead to a file of the repository, in order. */
+function targetsIn(markdown, file) {
   const marked = new Marked();
-  const links = [];
-  void marked.walkTokens(
-    marked.lexer(markdown),
-    (token) => void (isLink(token) && links.push(token)),
-  );
-  return links.flatMap(({ href }) => targetOf(file, href)?.path ?? []);
+  const targets = [];
+  void marked.walkTokens(marked.lexer(markdown), (token) => {
+    const target = isLink(token) && targetOf(file, token.href);
+    if (target) targets.push({ ...target, label: token.text });
+  });
+  return targets;
 }
+
+/** The paths of the repository's files that the Markdown of `file` links to or shows, in order. */
+export const linksIn = (markdown, file) => targetsIn(markdown, file).map(({ path }) => path);
+
+/** Each `name` in code that is the whole of a link, with the `path` and `hash` of its last such link. */
+export function namesLinkedIn(markdown, file) {
+  const links = targetsIn(markdown, file).filter(({ label }) => /^`\w+`$/.test(label));
+  const last = new Map(links.map((link) => [link.label.slice(1, -1), link]));
+  return [...last].map(([name, { path, hash }]) => ({ name, path, hash }));
+}
+
+/** The `level`, `id` and `words` of each heading in the page that was parsed last. */
+const headingsParsed = () =>
+  // Their `raw` has lost each `<`, `>`, `&` and `"`.
+  getHeadingList().map(({ level, id, text }) => ({ level, id, words: textOf(text) }));
 
 /** The parts of a page, each as the `id` and the words of its `heading`, and its plain `text`. */
 export function sectionsIn(markdown) {
   const marked = new Marked(gfmHeadingId());
   marked.parse(markdown, { async: false });
-  const headings = getHeadingList().values();
+  const headings = headingsParsed().values();
   const sections = [];
   function wordsOf(token) {
     let words = '';
@@ -48,8 +70,8 @@ export function sectionsIn(markdown) {
   }
   for (const token of marked.lexer(markdown)) {
     if (token.type === 'heading') {
-      const { id, raw } = headings.next().value;
-      sections.push({ id, heading: raw, text: '' });
+      const { id, words } = headings.next().value;
+      sections.push({ id, heading: words, text: '' });
     } else if (sections.length) sections.at(-1).text += wordsOf(token);
   }
   return sections;
@@ -71,5 +93,5 @@ export function render(markdown, file, address) {
     },
   });
   const html = marked.parse(markdown, { async: false });
-  return { html, headings: getHeadingList() };
+  return { html, headings: headingsParsed() };
 }

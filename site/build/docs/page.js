@@ -11,7 +11,7 @@ export function docsPage({ address, title, html, headings = [] }, contents) {
     `<a href="${relative(address, page.address)}"${attributes}>${before}${escape(page.title)}</a>`;
   const sections = headings
     .filter(({ level }) => level === 2)
-    .map(({ id, raw }) => `<li><a href="#${id}">${escape(raw)}</a></li>`);
+    .map(({ id, words }) => `<li><a href="#${id}">${escape(words)}</a></li>`);
   const item = (page) =>
     `<li>${link(page, page.address === address ? ' aria-current="page"' : '')}</li>`;
   const group = (heading, items) => `<h2>${heading}</h2><ul>${items.join('\n')}</ul>`;
