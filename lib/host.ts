@@ -13,7 +13,7 @@ export interface Host {
   /** Set as a suspension ends, until the clock's next frame. */
   hasResumed?: boolean;
   /** What each feature keeps for this host, by name. See `stateOf`. */
-  readonly states: Map<string, unknown>;
+  readonly states: Record<string, unknown>;
   /** Starts the plugins, and then the game, with `begin`. */
   readonly start: (plugins: readonly Plugin<never>[], begin: () => void) => void;
   /** Runs `frame`, unless the game is suspended. */
@@ -33,7 +33,7 @@ export function createHost(ctx: CanvasRenderingContext2D, life: Life, shared: un
     life,
     queue,
     suspensions: new Set(),
-    states: new Map(),
+    states: {},
     start: (plugins, begin) =>
       guard(() => {
         beforeFrame = plugins.map((plugin) =>

@@ -1,7 +1,6 @@
 export { run } from './run.ts';
 export type * from './scene.ts';
 export { clear, text, type TextStyle } from './canvas/draw.ts';
-export { paragraph, type ParagraphStyle } from './ui/paragraph.ts';
 export { sizeOf } from './canvas/size.ts';
 export {
   axis,
@@ -31,6 +30,7 @@ export type { MenuControls } from './ui/menu/commands.ts';
 export type { MenuRow } from './ui/menu/view.ts';
 export { named } from './helpers/named.ts';
 export { nest } from './helpers/nest.ts';
+export { paragraph, type ParagraphStyle } from './ui/paragraph.ts';
 export { phases, type Phases } from './helpers/phases.ts';
 export { ask, script, wait, type Frame, type Script } from './helpers/script.ts';
 export { task, type Running, type Task } from './helpers/task.ts';

@@ -4,7 +4,7 @@
 // A game of plain scenes needs nothing more. The first time that it returns a move, such as `push(x)`, or
 // uses a scene with hooks, such as `enter` and `exit`, that makes a stack. From then on
 // `stack/stack.ts` does the call and the swap.
-import { checkSceneOrMove } from './check-scene.ts';
+import { checkSceneOrMove } from './check.ts';
 import type { Host } from './host.ts';
 import { createGate, type Gate, type LateReleases } from './input/gate.ts';
 import type { Life } from './life.ts';
@@ -25,7 +25,7 @@ export interface Loop<S = unknown> {
   /** Each of these hears a frame's events before the scenes do. */
   readonly onStep: ((events: Events) => void)[];
   /** What other files keep for this game, such as its menus' elements. See `stateOf`. */
-  readonly states: Map<string, unknown>;
+  readonly states: Record<string, unknown>;
   /** The running scene, until there is a stack. */
   readonly scene: () => Scene<S> | undefined;
   readonly stack: () => Stack<S> | undefined;
@@ -73,7 +73,7 @@ export function createLoop<S>(host: Host, shared: S, life = host.life): Loop<S> 
     shared,
     lateReleases,
     onStep: [],
-    states: new Map(),
+    states: {},
     scene: () => scene,
     stack: () => stack,
     frame: (dt) => step(host.poll(dt), dt),

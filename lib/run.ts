@@ -1,5 +1,5 @@
 import { openPage } from './browser/page.ts';
-import { checkScene } from './check-scene.ts';
+import { checkScene } from './check.ts';
 import { createLoop } from './loop.ts';
 import type { Game, Options, Scene, WithShared } from './scene.ts';
 

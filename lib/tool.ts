@@ -3,11 +3,11 @@
 import type { TextStyle } from './canvas/draw.ts';
 import type { Line } from './canvas/line-breaks.ts';
 import type { Picture } from './canvas/picture.ts';
-import { stateOf } from './data/state.ts';
 import type { Host } from './host.ts';
 import type { Loop } from './loop.ts';
 import type { Events, Next } from './scene.ts';
 import type { SceneWithTraits, Stack, StackEntry } from './stack/types.ts';
+import { stateOf } from './state.ts';
 
 /** For what scenes do. */
 export interface Tool {

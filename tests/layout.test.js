@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Window } from 'happy-dom';
@@ -11,6 +11,7 @@ const files = readdirSync('lib', { recursive: true })
 const read = (file) => readFileSync(file, 'utf8');
 const importsOf = (file, pattern = /^(?:import|export) (?!type )[^;]* from '(\..*)';$/gm) =>
   [...read(file).matchAll(pattern)].map(([, path]) => join(dirname(file), path));
+const WITH_TYPES = /from '(\..*)';$/gm;
 const isTool = (file) => file.startsWith(join('lib', 'tools'));
 
 test('no import of code forms a cycle', () => {
@@ -29,12 +30,33 @@ test('the heart fits on a screen', () => {
   assert.ok(linesOf('lib/loop.ts') < 100);
 });
 
-test('nothing else imports from the tools, not even a type, and no tool calls run', () => {
-  const isWrong = (file, other) => (isTool(file) ? other === join('lib', 'run.ts') : isTool(other));
-  const wrong = files.filter((file) =>
-    importsOf(file, /from '(\..*)';$/gm).some((other) => isWrong(file, other)),
+/** Lowest first. The core is the other files at the top of lib/. */
+const ORDER =
+  'scene.ts data input canvas core stack browser run.ts helpers plugins save ui index.ts tools';
+
+function rankOf(file) {
+  const [, name, inFolder] = file.split(sep);
+  const parts = ORDER.split(' ');
+  assert.ok(!inFolder || parts.includes(name), `${name}/ has no place in the order`);
+  return parts.indexOf(parts.includes(name) ? name : 'core');
+}
+
+test("imports run one way, and so do types, but for the stack's, which the core names", () => {
+  const isStackType = (file, other) =>
+    rankOf(file) === rankOf(join('lib', 'loop.ts')) &&
+    other === join('lib', 'stack', 'types.ts') &&
+    !importsOf(file).includes(other);
+  const upward = files.flatMap((file) =>
+    importsOf(file, WITH_TYPES)
+      .filter((other) => rankOf(other) > rankOf(file) && !isStackType(file, other))
+      .map((other) => `${file} > ${other}`),
   );
-  assert.equal(wrong, []);
+  assert.equal(upward, []);
+});
+
+test('no tool calls run', () => {
+  const importsRun = (file) => importsOf(file, WITH_TYPES).includes(join('lib', 'run.ts'));
+  assert.equal(files.filter(importsRun), [join('lib', 'index.ts')]);
 });
 
 const CHANGE = String.raw`(\.(push|pop|shift|unshift|splice|sort|set|add|delete|clear)\(|(\.\w+|\[[^\]]*\])+ *(\+\+|--|[-+*/|&?]*=[^=>]))`;
@@ -55,6 +77,14 @@ test('no module has state, but for the watchers of moves, which are made with no
   );
   const sample = 'let a;\nconst b = [];\nconst c = {};\nconst d = [1];\nb.push(d[0]);\nc.x ??= 1;';
   assert.equal(stateIn(sample), ['a', 'b', 'c']);
+});
+
+test('each name in `states` belongs to one file', () => {
+  const NAME = /\bstateOf\([\w.]+, '([^']+)'|\.states(?:\.(\w+)|\['([^']+)'])/g;
+  const namesIn = (file) => [...read(file).matchAll(NAME)].map((match) => match.slice(1).join(''));
+  const names = files.flatMap((file) => [...new Set(namesIn(file))]);
+  assert.equal(names, [...new Set(names)]);
+  assert.ok(names.includes('layer') && names.includes('hidden'));
 });
 
 /** The browser's globals that these files, and all that they import, use. */
@@ -86,7 +116,8 @@ function browserGlobalsIn(entryPoints) {
 }
 
 test('the loop, the stack, tapes and data use no DOM', () => {
-  const core = /^lib.(loop|life|host|data|input|canvas|helpers|stack.(?!effects)|tools.tape)/;
+  const core =
+    /^lib.((?!run|index)[\w-]+\.ts|data|input|canvas|helpers|stack.(?!effects)|ui.paragraph|tools.tape)/;
   assert.equal(browserGlobalsIn(files.filter((file) => core.test(file))), []);
   assert.ok(browserGlobalsIn(['lib/run.ts']).includes('document'));
 });

@@ -1,4 +1,4 @@
-import { checkPositive } from '../data/check.ts';
+import { checkPositive } from '../check.ts';
 import { createHost, type Host } from '../host.ts';
 import { createLife, type Life } from '../life.ts';
 import { keepContext } from '../link.ts';

@@ -1,8 +1,8 @@
-import { stateOf } from '../data/state.ts';
 import type { Host } from '../host.ts';
 import { controlOf, isMessage, isPress, isRelease, withoutTap } from '../input/edges.ts';
 import { hostOf } from '../link.ts';
 import type { GameEvent } from '../scene.ts';
+import { stateOf } from '../state.ts';
 import { toolOf } from '../tool.ts';
 import { focusedIn, takeFocus } from './focus.ts';
 

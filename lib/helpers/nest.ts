@@ -1,7 +1,6 @@
 import { followClip } from '../canvas/clip.ts';
-import { checkScene } from '../check-scene.ts';
+import { checkScene } from '../check.ts';
 import { rethrow } from '../data/data.ts';
-import { stateOf } from '../data/state.ts';
 import { createHost } from '../host.ts';
 import { isRelease } from '../input/edges.ts';
 import { createGate, type Owners } from '../input/gate.ts';
@@ -15,6 +14,7 @@ import { LEAVE, moveTo } from '../stack/moves.ts';
 import { pauseScope, resumeScope } from '../stack/scope.ts';
 import { createStack, holds } from '../stack/stack.ts';
 import type { Lifecycle, Scope, StackEntry } from '../stack/types.ts';
+import { stateOf } from '../state.ts';
 import { isSameScene, leadsTo, withoutTransitions } from '../traits.ts';
 
 /**

@@ -1,5 +1,4 @@
-import { checkWrappable } from '../check-scene.ts';
-import { checkPositive } from '../data/check.ts';
+import { checkPositive, checkWrappable } from '../check.ts';
 import { controlOf, isEdge, isMessage, isPress, isRelease, withoutTap } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
 import type { GameContext } from '../link.ts';

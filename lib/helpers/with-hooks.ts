@@ -1,4 +1,4 @@
-import { checkWrappable } from '../check-scene.ts';
+import { checkWrappable } from '../check.ts';
 import type { Hooks, Scene } from '../scene.ts';
 import { withLifecycle } from '../stack/hooks.ts';
 import { SCENE_LEFT } from '../stack/scope.ts';

@@ -1,4 +1,4 @@
-import { checkWrappable } from '../check-scene.ts';
+import { checkWrappable } from '../check.ts';
 import type { Scene } from '../scene.ts';
 import { derive } from '../traits.ts';
 

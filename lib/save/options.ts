@@ -1,4 +1,4 @@
-import { checkPositive } from '../data/check.ts';
+import { checkPositive } from '../check.ts';
 import { isPlainObject, type Fields } from '../data/data.ts';
 import type { SaveError, SaveProblem } from './errors.ts';
 import type { Migrate } from './schema.ts';

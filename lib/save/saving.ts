@@ -1,10 +1,10 @@
 // The plugin: whether a game may save, and what it does about each problem.
 import { equal, get, rethrow, type Fields } from '../data/data.ts';
-import { stateOf } from '../data/state.ts';
 import { createHost, type Host } from '../host.ts';
 import { createLife } from '../life.ts';
 import { hostOf } from '../link.ts';
 import type { Plugin } from '../scene.ts';
+import { stateOf } from '../state.ts';
 import { ask } from './ask.ts';
 import type { SaveProblem } from './errors.ts';
 import type { OpenSave } from './open-save.ts';

@@ -1,7 +1,7 @@
 // Where tests, tapes and `dev` can take part in saving. In a plain game, no member is set.
 import type { Edit } from '../data/data.ts';
-import { stateOf } from '../data/state.ts';
 import type { Host } from '../host.ts';
+import { stateOf } from '../state.ts';
 import type { OpenSave, Saver } from './open-save.ts';
 
 export interface SaveTool {

@@ -1,4 +1,4 @@
-import { checkScene } from '../check-scene.ts';
+import { checkScene } from '../check.ts';
 import type { Next, Scene } from '../scene.ts';
 import type { Tool } from '../tool.ts';
 import { holds, stackOf } from './stack.ts';

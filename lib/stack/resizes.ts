@@ -1,7 +1,7 @@
 // A scene hears of each new size once, also if it was covered at the time. One that enters later never does.
-import { stateOf } from '../data/state.ts';
 import type { Loop } from '../loop.ts';
 import type { Events, GameEvent } from '../scene.ts';
+import { stateOf } from '../state.ts';
 
 const isResize = ({ type }: GameEvent): boolean => type === 'resize';
 

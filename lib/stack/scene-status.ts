@@ -1,7 +1,7 @@
 // One scene may be in several scopes, as when a title and a menu above it both draw one backdrop. It then
 // enters with the first, exits with the last, and is paused while all of them are.
-import { stateOf } from '../data/state.ts';
 import type { Scene } from '../scene.ts';
+import { stateOf } from '../state.ts';
 import { exitScope } from './scope.ts';
 import type { Lifecycle, Scope, StackEntry } from './types.ts';
 

@@ -1,5 +1,5 @@
-import { stateOf } from '../data/state.ts';
 import type { Loop } from '../loop.ts';
+import { stateOf } from '../state.ts';
 import type { Scope, StackEntry } from './types.ts';
 
 /** The scopes whose scenes are being called, outermost first. */

@@ -1,7 +1,7 @@
 // A stack does what `loop.ts` does, for scenes that cover each other: `runTop` is the call, and `follow`
 // is the swap.
 import { capture, show, type Picture } from '../canvas/picture.ts';
-import { checkSceneOrMove } from '../check-scene.ts';
+import { checkSceneOrMove } from '../check.ts';
 import type { Gate } from '../input/gate.ts';
 import type { GameContext } from '../link.ts';
 import type { Loop } from '../loop.ts';

@@ -1,7 +1,6 @@
 import { capture, drawPicture, show, wholeCanvas, type Picture } from '../canvas/picture.ts';
 import { sizeOf } from '../canvas/size.ts';
-import { checkSceneOrMove } from '../check-scene.ts';
-import { checkPositive } from '../data/check.ts';
+import { checkPositive, checkSceneOrMove } from '../check.ts';
 import { isMessage, isPress } from '../input/edges.ts';
 import { blurred } from '../input/queries.ts';
 import type { GameContext } from '../link.ts';

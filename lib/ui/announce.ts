@@ -1,4 +1,4 @@
-import { stateOf } from '../data/state.ts';
+import { stateOf } from '../state.ts';
 import { setText, styler } from './page/elements.ts';
 import { layerOf, type Layer, type Part } from './page/layer.ts';
 import { PLAIN } from './page/stage.ts';

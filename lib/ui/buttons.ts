@@ -1,11 +1,11 @@
 // What a game remembers of its buttons from one frame to the next.
-import { stateOf } from '../data/state.ts';
 import { takeFingers } from '../input/fingers.ts';
 import { inside } from '../input/queries.ts';
 import type { Loop } from '../loop.ts';
 import type { Area, Events, Point, Scene } from '../scene.ts';
 import { isRunning } from '../stack/scope.ts';
 import type { StackEntry } from '../stack/types.ts';
+import { stateOf } from '../state.ts';
 import { toolOf } from '../tool.ts';
 
 /** A button in one frame. */

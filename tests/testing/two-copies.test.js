@@ -1,9 +1,12 @@
+// builds: default production
 // A game may bundle a copy of the library of its own, which is not the one that its test imports.
 import { buildSync } from 'esbuild';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import * as ours from 'scenelet';
 import { simulate } from 'scenelet/testing';
+import { PRODUCTION_OPTIONS } from '../../scripts/build/library.js';
+import { PRODUCTION } from '../support/build.js';
 
 const built = buildSync({
   entryPoints: ['lib/index.ts'],
@@ -11,11 +14,12 @@ const built = buildSync({
   minify: true,
   format: 'esm',
   write: false,
+  ...(PRODUCTION && PRODUCTION_OPTIONS),
 });
 const theirs = await import(
   `data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`
 );
-const { clear, field, menu, named, nest, pop, push, suspend, task, text } = theirs;
+const { clear, field, menu, named, nest, persist, pop, push, suspend, task, text } = theirs;
 
 const choices = (name, items) =>
   named(name, menu({ items: Object.entries(items).map(([label, select]) => ({ label, select })) }));
@@ -62,6 +66,24 @@ test("another copy's suspend holds the frames", () => {
   resume();
   game.frame();
   assert.is(frames, 2);
+});
+
+test("another copy's second push of a scene is refused, or in production goes back to it", () => {
+  const play = choices('play', { Pause: () => push(choices('pause', { Back: () => push(play) })) });
+  const game = simulate(play);
+  game.click('Pause');
+  if (!PRODUCTION) return assert.throws(() => game.click('Back'), /not on the stack/);
+  game.click('Back');
+  assert.equal(game.stack, ['play']);
+});
+
+test("another copy's save fails the test at a value that cannot be saved, with or without its checks", () => {
+  const stored = new Map();
+  const storage = { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) };
+  const { shared, saving } = persist('copy', { gold: 0 }, { storage });
+  const game = simulate(() => {}, { shared, plugins: [saving] });
+  shared.gold = NaN;
+  assert.throws(() => game.wait(1), /shared\.gold is NaN/);
 });
 
 test.run();

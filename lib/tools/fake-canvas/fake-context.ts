@@ -1,6 +1,6 @@
 import { createPicture } from '../../canvas/picture.ts';
 import { sizeOf } from '../../canvas/size.ts';
-import { checkPositive } from '../../data/check.ts';
+import { checkPositive } from '../../check.ts';
 import type { Area, Size } from '../../scene.ts';
 import { answersOf } from './answers.ts';
 import { illegalInvocation, isPlain } from './convert.ts';

@@ -1,5 +1,5 @@
 import { sizeOf } from '../../canvas/size.ts';
-import { checkScene } from '../../check-scene.ts';
+import { checkScene } from '../../check.ts';
 import type { Edit, Fields } from '../../data/data.ts';
 import type { Loop } from '../../loop.ts';
 import type { Events, GameEvent, Scene, TextChange } from '../../scene.ts';

@@ -1,7 +1,7 @@
 // What `run` is to a browser: a context, a host and a loop, with frames that come by hand.
 import { createPicture } from '../../canvas/picture.ts';
 import { resize, type SizedContext } from '../../canvas/size.ts';
-import { checkPositive } from '../../data/check.ts';
+import { checkPositive } from '../../check.ts';
 import { createHost } from '../../host.ts';
 import { createLife } from '../../life.ts';
 import { keepContext } from '../../link.ts';

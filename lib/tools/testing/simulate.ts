@@ -1,5 +1,4 @@
-import { checkScene } from '../../check-scene.ts';
-import { checkPositive } from '../../data/check.ts';
+import { checkPositive, checkScene } from '../../check.ts';
 import type { Code, GameEvent, Point, Scene, WithShared } from '../../scene.ts';
 import { limit } from '../../ui/field/limit.ts';
 import type { DrawnText, FakeContext } from '../fake-canvas/fake-context.ts';

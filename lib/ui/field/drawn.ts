@@ -1,7 +1,7 @@
 // Each field notes here what it drew, so that a test can type in it.
-import { stateOf } from '../../data/state.ts';
 import type { Loop } from '../../loop.ts';
 import type { Area } from '../../scene.ts';
+import { stateOf } from '../../state.ts';
 import type { Look } from '../theme.ts';
 
 export interface DrawnField {

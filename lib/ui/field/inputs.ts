@@ -1,10 +1,10 @@
 // The real <input> over each field.
 import { listen } from '../../browser/listen.ts';
 import { fontOf } from '../../canvas/draw.ts';
-import { stateOf } from '../../data/state.ts';
 import { controlOf } from '../../input/edges.ts';
 import type { Loop } from '../../loop.ts';
 import type { KeyCode } from '../../scene.ts';
+import { stateOf } from '../../state.ts';
 import { hasFocus, styler } from '../page/elements.ts';
 import { layerOf, type Layer, type Part } from '../page/layer.ts';
 import { PLAIN } from '../page/stage.ts';

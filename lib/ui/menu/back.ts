@@ -17,7 +17,7 @@ export const backWatchOf = (layer: Layer): BackWatch =>
 
 /** For a game that stands still, and so has no frame in which to give Back up. */
 export function unwatchBack(loop: Loop): void {
-  (loop.states.get('back') as BackWatch | undefined)?.unwatch();
+  (loop.states.back as BackWatch | undefined)?.unwatch();
 }
 
 function watchBack({ loop, onUpdate }: Layer): BackWatch {

@@ -1,6 +1,6 @@
 import { clear } from '../../canvas/draw.ts';
 import { sizeOf } from '../../canvas/size.ts';
-import { checkPositive } from '../../data/check.ts';
+import { checkPositive } from '../../check.ts';
 import { isPress } from '../../input/edges.ts';
 import { inside, isShortcut } from '../../input/queries.ts';
 import type { Area, Code, Events, Next, Point, Scene } from '../../scene.ts';

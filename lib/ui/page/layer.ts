@@ -30,19 +30,19 @@ export interface Layer {
 
 /** For a test or a replay, whose controls must not be in the page. */
 export function hideElements<S>(loop: Loop<S>, isHidden: boolean): void {
-  loop.states.set('hidden', isHidden);
+  loop.states.hidden = isHidden;
 }
 
 /** Stops or allows typing in the game's text fields, which keep their focus. */
 export function setReadOnly(loop: Loop, isReadOnly: boolean): void {
-  const layer = loop.states.get('layer') as Layer | undefined;
+  const layer = loop.states.layer as Layer | undefined;
   for (const input of layer?.stage.querySelectorAll('input') ?? []) input.readOnly = isReadOnly;
 }
 
 /** Returns the layer of the game whose running scene is drawing on `ctx`, if that game is in a page. */
 export function layerOf(ctx: CanvasRenderingContext2D): Layer | undefined {
   const loop = runningOn(ctx);
-  if (loop && ctx.canvas.ownerDocument && !loop.states.get('hidden'))
+  if (loop && ctx.canvas.ownerDocument && !loop.states.hidden)
     return stateOf(loop, 'layer', () => openLayer(loop));
 }
 

@@ -1,4 +1,4 @@
-import { checkPositive } from '../../../data/check.ts';
+import { checkPositive } from '../../../check.ts';
 import { copyOrNothing } from '../../../data/json.ts';
 import type { Code, GameEvent, Scene, Size } from '../../../scene.ts';
 import type { FakeContext } from '../../fake-canvas/fake-context.ts';

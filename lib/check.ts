@@ -1,5 +1,5 @@
-// Checks for programmers' mistakes. Each is called in a statement with the label `CHECK`, and the
-// production build leaves those statements out.
+// Checks for programmers' mistakes. Outside the tools, each is called in a statement with the label
+// `CHECK`, and the production build leaves those statements out.
 import type { SceneWithTraits } from './stack/types.ts';
 
 /** Refuses what is not a function, in the words of `call`, such as `push()`. */
@@ -25,4 +25,13 @@ export function checkWrappable<S>(call: string, scene: SceneWithTraits<S>): void
   checkSceneOrMove(call, scene);
   if (scene._perform)
     throw new TypeError(`${call} needs a scene, not ${scene._label}(): wrap the scene inside it`);
+}
+
+/** Refuses a senseless size, rate or duration. Each value is given under its own name. */
+export function checkPositive(call: string, values: Record<string, number>): void {
+  for (const [name, value] of Object.entries(values)) {
+    // Negated so that NaN fails too.
+    if (!(value > 0 && value < Infinity))
+      throw new RangeError(`${call} needs a finite ${name} above 0, not ${value}`);
+  }
 }
