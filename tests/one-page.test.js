@@ -32,8 +32,12 @@ test('its shop talks, sells, and goes back to the level', () => {
   const level = (ctx, events) => (scenelet.clear(ctx), pressed(events, 'KeyE') && push(shop()));
   const game = simulate(level, { shared: { gold: 7 } });
   game.press('KeyE');
-  game.until(() => game.texts.includes('Welcome, traveler!'), 2);
+  game.wait(0.1);
   game.press('Space');
+  game.frame();
+  assert.equal(game.texts, ['Welcome, traveler!']);
+  game.press('Pointer');
+  game.wait(0.1);
   game.click('Yes');
   game.wait(1);
   assert.equal([game.shared.gold, game.stack, game.texts], [2, ['level'], []]);
