@@ -43,12 +43,15 @@ function lessonEntry(name) {
 
 export function searchEntries() {
   const definitions = namesLinkedIn(read(EXPORTS), EXPORTS);
+  const manual = manualPages().filter((path) => path !== EXPORTS);
   const project = Object.keys(PROJECT_PAGES).filter((path) => path.endsWith('.md'));
   return [
-    ...manualPages().flatMap((path) => pageEntries(path, WEIGHTS.manual, definitions)),
+    ...manual.flatMap((path) => pageEntries(path, WEIGHTS.manual, definitions)),
     // The front page has cards in place of the first section, which lists the lessons.
     ...pageEntries(LESSONS, WEIGHTS.manual).slice(1),
     ...lessonNames().map(lessonEntry),
-    ...[...project, ...internalPages()].flatMap((path) => pageEntries(path, WEIGHTS.others)),
+    ...[EXPORTS, ...project, ...internalPages()].flatMap((path) =>
+      pageEntries(path, WEIGHTS.others),
+    ),
   ];
 }

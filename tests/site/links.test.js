@@ -91,7 +91,7 @@ test('the manual opens on the one page, which is first in its contents', () => {
   const html = (address) => readFileSync(join(folder, address), 'utf8');
   assert.match(html('docs/index.html'), `<title>${title} - `);
   assert.match(html('docs/saves.html'), '<h2>Manual</h2><ul><li><a href="index.html">');
-  assert.match(html('index.html'), '<a href="docs/index.html">Manual</a>');
+  assert.match(html('index.html'), '<a href="./docs/index.html">Manual</a>');
 });
 
 test('no page has an id twice', () => {

@@ -30,6 +30,7 @@ export const manualPages = () => [...new Set([FIRST_PAGE, ...pagesFrom(EXPORTS)]
 export const internalPages = () => pagesFrom(INTERNALS);
 
 export function titleOf(path) {
+  if (path === EXPORTS) return 'Pages and exports';
   const heading = isMarkdown(path) ? /^# (.+)/m.exec(read(path))?.[1] : undefined;
   return PROJECT_PAGES[path]?.title ?? heading?.replaceAll('`', '').trim() ?? path;
 }

@@ -64,7 +64,9 @@ export function sectionsIn(markdown) {
   function wordsOf(token) {
     let words = '';
     void marked.walkTokens([token], ({ type, text, tokens }) => {
-      if (!tokens && /^(text|code|codespan|escape)$/.test(type)) words += `${text} `;
+      // An example's imports say nothing about the names in them.
+      if (type === 'code') words += `${text.replace(/^import [^;]*;/gm, '')} `;
+      else if (!tokens && /^(text|codespan|escape)$/.test(type)) words += `${text} `;
     });
     return words.replace(/\s+/g, ' ').replace(/ ([.,:;)]|'s )/g, '$1');
   }
