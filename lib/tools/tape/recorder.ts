@@ -2,23 +2,24 @@ import { sizeOf } from '../../canvas/size.ts';
 import { checkScene } from '../../check.ts';
 import type { Edit, Fields } from '../../data/data.ts';
 import type { Loop } from '../../loop.ts';
-import type { Events, GameEvent, Scene, TextChange } from '../../scene.ts';
+import type { Events, Scene } from '../../scene.ts';
 import { stackOf } from '../../stack/stack.ts';
 import type { Stack } from '../../stack/types.ts';
 import { toolOf } from '../../tool.ts';
-import { checksumsOf, followChecksums } from './checksums.ts';
+import { createChecksumLog } from './checksum-log.ts';
+import { checksumsOf } from './checksums.ts';
 import { editsAsText } from './edits.ts';
-import { OMITTED, toTapeCrash } from './failures.ts';
+import { toTapeCrash } from './failures.ts';
 import { FORMAT, MAX_FRAMES, TICKS_A_SECOND } from './format.ts';
-import type { Checksums, Tape, TapeChecksums, TapeEdits } from './format.ts';
+import type { Checksums, Tape, TapeEdits } from './format.ts';
 import type { TapeCrash, TapeLines, TapeSize, TapeStack } from './format.ts';
 import { createInputsWriter } from './inputs.ts';
 import { entriesOf, topOf } from './inspect.ts';
 import { scaleFor } from './kinds.ts';
 import { addLineCounts, type LineLog } from './line-counts.ts';
-import { createLocalsReader } from './locals.ts';
 import { createRandom, withRandom } from './random.ts';
 import { createRoom } from './room.ts';
+import { createSecrets } from './secrets.ts';
 import { fieldsOf, packFields, restoreFields, type FirstFields } from './shared.ts';
 import { addTaskRecorder } from './task-recorder.ts';
 import { createTimesWriter } from './times.ts';
@@ -59,8 +60,8 @@ export function addRecorder<S>(
   // The exit hooks that a stop runs are no part of the tape, so `shared` is looked at before the stack ends.
   life.beforeEnd.push(() => {
     if (life.hasFailed()) {
-      lookForSecrets();
-      const crash = toTapeCrash(life.errors[0], knowsSecret);
+      secrets.look();
+      const crash = toTapeCrash(life.errors[0], secrets.areKnown());
       error = hasFrameFailed ? crash : { ...crash, byPlugin: true };
     } else if (!isCutShort) finalChecksums ??= allChecksums();
   });
@@ -69,14 +70,12 @@ export function addRecorder<S>(
   const times = createTimesWriter(room);
   const inputs = createInputsWriter(room);
   const randomCalls = createTimesWriter(room);
-  const localsReader = createLocalsReader();
-  const changedChecksums = followChecksums(rounded, (value) => value);
-  const changedLocals = followChecksums(true, (read: () => unknown) => read());
+  const secrets = createSecrets(shared, omit, () => runs.loads);
+  const checksumLog = createChecksumLog(room, shared, omit, rounded);
+  const { checksums, locals, onLoaded } = checksumLog;
   const stacks: TapeStack[] = [];
   const sizes: TapeSize[] = [];
   const edits: TapeEdits[] = [];
-  const checksums: TapeChecksums[] = [];
-  const locals: TapeChecksums[] = [];
   const lines: TapeLines[] = [];
   const counts = { length: 0, oldRules: 0, oldFingers: 0, checked: 0 };
   let opening = { ...sizeOf(ctx), ...first };
@@ -86,52 +85,36 @@ export function addRecorder<S>(
   /** How many frames have run, whether or not they are on the tape. */
   let frames = 0;
   let ticks = 0;
-  let checkedSecond = -1;
   let [started, inFrame, hasFrameFailed] = [false, false, false];
   let error: TapeCrash | undefined;
   /** How often the latest frame has called `Math.random`. */
   let calls = 0;
-  /** A checksum could give away what is omitted, once the game may have copied that into `shared`. */
-  let checking = true;
-  /** A paragraph's hash, a local or an error's message could too, and they may also show an omitted field or load. */
-  let knowsSecret = false;
   let finalChecksums: Checksums | undefined;
   /** Whether a `stop()`, or an exit hook's error, has left the last frame unfinished. */
   let isCutShort = false;
   let lastTop: object | undefined;
 
-  function onOmitted(): void {
-    checking = false;
-    knowsSecret = true;
-  }
-  const onLoaded = localsReader.ignore;
   const runs = addTaskRecorder(loop, {
     seed,
     omit,
     room,
     frames: () => frames,
-    onOmitted,
+    onOmitted: secrets.onOmitted,
     onLoaded,
   });
   addLineCounts(loop, {
     frames: () => (inFrame && frames ? frames - 1 : frames),
     keep([frame, hash, count, place]) {
-      lookForSecrets();
-      if (checking) room.keep(lines, [frame, knowsSecret ? 0 : hash, count, place]);
+      secrets.look();
+      if (secrets.isChecking())
+        room.keep(lines, [frame, secrets.areKnown() ? 0 : hash, count, place]);
     },
     replayed: replayedLines,
   });
 
-  function lookForSecrets(): void {
-    if (knowsSecret || !omit.length) return;
-    knowsSecret =
-      fieldsOf(shared).some(([name, value]) => value && omit.includes(name)) ||
-      runs.loads.some(({ name }) => omit.includes(name));
-  }
-
   /** The checksums of all fields after the last frame, if they are known. */
   function lastChecksums(): Checksums | undefined {
-    if (!checking || room.stopped() || inFrame) return undefined;
+    if (!secrets.isChecking() || room.stopped() || inFrame) return undefined;
     return life.isEnding() ? finalChecksums : allChecksums();
   }
 
@@ -163,35 +146,18 @@ export function addRecorder<S>(
 
   /** Notes what has changed since the last frame. */
   function look(): void {
-    lookForSecrets();
+    secrets.look();
     const { width, height } = sizeOf(ctx);
     if (width !== size.width || height !== size.height) {
       room.keep(sizes, [frames, width, height]);
       scale = scaleFor(width);
     }
+    if (!secrets.isChecking()) return;
     const second = Math.floor(ticks / TICKS_A_SECOND);
-    if (!checking || second <= checkedSecond) return;
-    checkedSecond = second;
-    const changed = changedChecksums(new Map(fieldsOf(shared, omit)), second);
-    if (changed) room.keep(checksums, [frames, changed]);
-    const readable = localsReader.read(knowsSecret ? [] : entriesOf(stack));
-    const changedLocal = changedLocals(readable, second);
-    if (changedLocal) room.keep(locals, [frames, changedLocal]);
+    checksumLog.look(frames, second, () => (secrets.areKnown() ? [] : entriesOf(stack)));
   }
 
-  const isOmitted = (event: GameEvent): event is TextChange =>
-    event.type === 'text' && !!event.value && omit.includes(event.label);
-
-  /** Writes a frame's events, and returns them as the game is to get them. */
-  function write(events: Events): Events | undefined {
-    if (!omit.length || !events.some(isOmitted)) return inputs.add(events, scale);
-    const hide = (event: GameEvent) => (isOmitted(event) ? { ...event, value: OMITTED } : event);
-    const taped = inputs.add(events.map(hide), scale);
-    onOmitted();
-    return (
-      taped && events.map((event, at) => (isOmitted(event) ? event : (taped[at] as GameEvent)))
-    );
-  }
+  const write = (events: Events): Events | undefined => inputs.add(events, scale);
 
   /** Records one frame of the game, and runs it. */
   function play(
@@ -202,8 +168,8 @@ export function addRecorder<S>(
     if (life.isEnding()) return;
     if (frames >= MAX_FRAMES) room.stop(`it had reached ${MAX_FRAMES} frames`);
     if (!room.stopped()) look();
-    const wasChecking = checking;
-    const taped = room.stopped() ? undefined : write(events);
+    const wasChecking = secrets.isChecking();
+    const taped = room.stopped() ? undefined : secrets.hideFrom(write, events);
     const step = Math.round(dt * TICKS_A_SECOND);
     frames++;
     if (taped) {
@@ -265,7 +231,7 @@ export function addRecorder<S>(
     locals,
     lastChecksums,
     randomCalls: () => calls,
-    isChecking: () => checking,
+    isChecking: secrets.isChecking,
     frames: () => frames,
     end,
     start,

@@ -7,7 +7,8 @@ export {
   pointerTap,
   pointerUp,
 } from './events.ts';
-export { fakeContext, type FakeContext } from '../fake-canvas/fake-context.ts';
+export { fakeContext } from '../fake-canvas/fake-context.ts';
+export type { FakeContext } from '../fake-canvas/types.ts';
 export { localsOf, nameOf, targetOf } from '../names.ts';
 export type { SimulateOptions } from './headless.ts';
 export { simulate, type Simulation } from './simulate.ts';

@@ -1,6 +1,6 @@
 import type { Scene } from '../../scene.ts';
 import { toolOf } from '../../tool.ts';
-import type { FakeContext } from '../fake-canvas/fake-context.ts';
+import type { FakeContext } from '../fake-canvas/types.ts';
 import type { Drift } from '../tape/drift.ts';
 import type { Tape } from '../tape/format.ts';
 import { addPlayer } from '../tape/player.ts';

@@ -1,9 +1,9 @@
 import { checkPositive, checkScene } from '../../check.ts';
 import type { Code, GameEvent, Point, Scene, WithShared } from '../../scene.ts';
 import { limit } from '../../ui/field/limit.ts';
-import type { DrawnText, FakeContext } from '../fake-canvas/fake-context.ts';
 import { middleOf } from '../fake-canvas/geometry.ts';
 import type { ScreenText } from '../fake-canvas/screen.ts';
+import type { DrawnText, FakeContext } from '../fake-canvas/types.ts';
 import { localsOf, nameOf, type Locals } from '../names.ts';
 import { edgeOf } from './events.ts';
 import { createHeadless, type Headless, type SimulateOptions } from './headless.ts';

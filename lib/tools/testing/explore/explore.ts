@@ -1,7 +1,7 @@
 import { checkPositive } from '../../../check.ts';
 import { copyOrNothing } from '../../../data/json.ts';
 import type { Code, GameEvent, Scene, Size } from '../../../scene.ts';
-import type { FakeContext } from '../../fake-canvas/fake-context.ts';
+import type { FakeContext } from '../../fake-canvas/types.ts';
 import type { Tape } from '../../tape/format.ts';
 import { isEvent } from '../../tape/kinds.ts';
 import { createRandom } from '../../tape/random.ts';
