@@ -82,7 +82,7 @@ for (const [entry, values] of Object.entries(ENTRY_POINTS)) {
     const section = read('docs/api.md')
       .split(/^## /m)
       .find((text) => text.startsWith(`Exports of \`${entry}\``));
-    const listed = [...section.matchAll(/^(?:\| )?\[`(\w+)`\]\(.+\)(?: +\| \S|[,.]$)/gm)]
+    const listed = [...section.matchAll(/^\[`(\w+)`\]\(.+\)[,.]$/gm)]
       .map(([, name]) => String(name))
       .sort();
     assert.equal(

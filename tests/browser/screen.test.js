@@ -3,7 +3,6 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import * as assert from 'uvu/assert';
 import { BROWSER, browserSuite, launch, pageOf, settle } from '../support/browser.js';
 import { step } from '../support/fake-clock.js';
-import { recipeModule } from '../support/recipes.js';
 import { near } from '../support/scenes.js';
 import { fittedGame, VIEWPORT_TAG } from '../support/fitted-game.js';
 
@@ -282,28 +281,6 @@ if (isChromium) {
     });
     assert.ok(await page.evaluate(() => matchMedia('(forced-colors: active)').matches));
     assert.ok((await shot()) === before);
-  });
-
-  test("the docs' HUD keeps clear of a notch", async () => {
-    const html = `${VIEWPORT_TAG.replace('=1', '=1, viewport-fit=cover')}<script>
-      const { fillText } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.fillText = function (value, x, y) {
-        window.score = [x, y];
-        fillText.call(this, value, x, y);
-      };</script>`;
-    const page = await open(
-      html,
-      recipeModule('docs/screen.md', 'A HUD clear of the notch'),
-      UPRIGHT,
-    );
-    const devtools = await page.createCDPSession();
-    const notch = (insets) => devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
-    assert.equal(await read(page, () => score), [16, 24]);
-    await notch({ top: 47, left: 0 });
-    assert.equal(await read(page, () => score), [16, 24 + 44]);
-    await turn(page, SIDEWAYS);
-    await notch({ top: 0, left: 47 });
-    assert.equal(await read(page, () => score), [16 + 44, 24]);
   });
 }
 

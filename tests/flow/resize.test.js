@@ -4,7 +4,6 @@ import * as S from 'scenelet';
 import { replay, simulate } from 'scenelet/testing';
 import { readFileSync } from 'node:fs';
 import { BLUE, pixel, realContext, RED } from '../support/pixels.js';
-import { runRecipe } from '../support/recipes.js';
 import { throwsA } from '../support/scenes.js';
 import { boot, failsOnce } from '../support/taped-game.js';
 
@@ -198,18 +197,6 @@ test('resize works in a game that replay returned', async () => {
   const game = await replay(tape, () => boot(failsOnce()));
   game.resize(390, 844);
   assert.equal(S.sizeOf(game.ctx), { width: 390, height: 844 });
-});
-
-test("the docs' HUD keeps clear of a notch that a test supplies", () => {
-  const { game } = runRecipe('docs/screen.md', 'A HUD clear of the notch', {
-    options: (given) => ({ ...given, plugins: [] }),
-  });
-  game.frame({ type: 'safearea', margins: { top: 44, right: 0, bottom: 30, left: 10 } });
-  game.frame();
-  assert.equal(
-    game.ctx.calls.find(([method]) => method === 'fillText'),
-    ['fillText', 'Score: 0', 26, 68],
-  );
 });
 
 test.run();

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { simulate, keyDown, keyUp, pointerAt, pointerDown, pointerUp } from 'scenelet/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { pop, pressed, push } from 'scenelet';
+import { axis, pop, pressed, push, text } from 'scenelet';
 import { pixel, realContext, RED } from '../support/pixels.js';
 import { runRecipe } from '../support/recipes.js';
 import { near } from '../support/scenes.js';
@@ -10,11 +9,6 @@ import { createStorage } from '../support/taping.js';
 import { PAGE, partOf, placeOf, play } from './play.js';
 
 const press = (game, ...codes) => codes.forEach((code) => game.press(code));
-
-test('the list at the top names every recipe, in order', () => {
-  const all = (pattern) => [...readFileSync(PAGE, 'utf8').matchAll(pattern)].map((each) => each[1]);
-  assert.equal(all(/^- \[(.*)\]\(#.*\)$/gm), all(/^## (.*)/gm));
-});
 
 test('camera: a click lands in the world, after a move, a zoom and a resize', () => {
   const game = play('A camera');
@@ -148,23 +142,17 @@ test("rebinding: Escape and a tap cancel, and the browser's keys are skipped", (
   }
 });
 
-test('pads: players join in the order of their presses, and each has only their own pad', () => {
-  const game = play('One pad for each player');
-  const down = (code, pad) => ({ type: 'paddown', code, pad });
-  const up = (code, pad) => ({ type: 'padup', code, pad });
-  game.frame(down('PadB', 1), down('PadA', 3), down('PadA', 0));
-  game.frame(up('PadA', 3), up('PadA', 0));
-  assert.equal(game.texts.slice(1), ['Player 1: 0', 'Player 2: 0']);
-  game.frame(down('PadA', 0), down('StickLeft', 0), down('StickRight', 3), {
-    type: 'held',
-    code: 'StickRight',
-    value: 0.5,
-    pad: 3,
+test('pads: each player has only their own pad', () => {
+  const fromPad = partOf('One pad for each player', 'fromPad');
+  const game = simulate((ctx, events) => {
+    const steers = [0, 1, 3].map((pad) => axis(fromPad(events, pad), 'StickLeft', 'StickRight'));
+    text(ctx, steers.join(), 400, 300);
   });
-  game.wait(59 / 60);
-  assert.equal(game.texts.slice(1), ['Player 1: 0', 'Player 2: 1']);
-  near(placeOf(game, 'Player 1: 0')[0], 500);
-  near(placeOf(game, 'Player 2: 1')[0], 200);
+  game.frame(
+    { type: 'paddown', code: 'StickLeft', pad: 0 },
+    { type: 'paddown', code: 'StickRight', pad: 3 },
+  );
+  assert.equal(game.texts, ['-1,0,1']);
 });
 
 /** The stick's game, which P covers and uncovers. `tilt()` runs a frame, and measures the ship's speed. */

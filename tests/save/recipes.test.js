@@ -1,5 +1,6 @@
 import { resolveObjectURL } from 'node:buffer';
 import { persist } from 'scenelet';
+import { simulate } from 'scenelet/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { codeUnder, runRecipe } from '../support/recipes.js';
@@ -24,17 +25,19 @@ test('a heading with no code is an error', () => {
 });
 
 test('each slot is saved through its local, and can be erased', () => {
-  const play = (slot, ...codes) => {
-    const game = visit('Save slots');
-    game.click(new RegExp(`^${slot}:`));
-    press(game, ...codes);
-    game.stop();
-    const next = visit('Save slots');
-    return next.texts.filter((text) => text.endsWith('gold'));
-  };
-  play('A', 'Space');
-  assert.equal(play('B', 'Space', 'Space'), ['A: 1 gold', 'B: 2 gold', 'C: 0 gold']);
-  assert.equal(play('B', 'Delete'), ['A: 1 gold', 'B: 0 gold', 'C: 0 gold']);
+  const load = () =>
+    runRecipe(PAGE, 'Save slots', { names: ['shared', 'saving', 'newSlot'], globals: { persist } });
+  function play(name, change) {
+    const { shared, saving, newSlot } = load();
+    const slot = shared.slots[name];
+    simulate(() => void change(slot, newSlot), { shared, plugins: [saving] }).stop();
+    return Object.values(load().shared.slots).map(({ gold }) => gold);
+  }
+  const earn = (slot) => slot.gold++;
+  const erase = (slot, newSlot) => Object.assign(slot, newSlot());
+  play('A', earn);
+  assert.equal(play('B', earn), [1, 1, 0]);
+  assert.equal(play('B', erase), [1, 0, 0]);
 });
 
 test('a story resumes at the start of its chapter, and pays once', () => {
