@@ -8,8 +8,7 @@ import { runRecipe } from './support/recipes.js';
 const PAGE = 'docs/one-page.md';
 const read = (page) => readFileSync(page, 'utf8');
 const wordsIn = (page) => read(page).match(/\S+/g).length;
-const linkedNames = (page) =>
-  [...read(page).matchAll(/\[`(\w+)[^`]*`\]\(/g)].map(([, name]) => name);
+const linkedNames = (text) => [...text.matchAll(/\[`(\w+)[^`]*`\]\(/g)].map(([, name]) => name);
 
 test('the one page has at most 2,000 words, and the README and the manual 26,752', () => {
   const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
@@ -18,7 +17,8 @@ test('the one page has at most 2,000 words, and the README and the manual 26,752
 });
 
 test('it links every export that the manual lists', () => {
-  const [listed, linked] = [linkedNames('docs/api.md'), linkedNames(PAGE)];
+  const listed = linkedNames(read('docs/api.md').replace(/^.*?## Exports/s, ''));
+  const linked = linkedNames(read(PAGE));
   assert.ok(listed.includes('run'));
   assert.equal(
     listed.filter((name) => !linked.includes(name)),
