@@ -35,5 +35,6 @@ export function onDrag(
     move(event);
   });
   handle.addEventListener('pointermove', (event) => move?.(event));
+  handle.addEventListener('pointerup', (event) => move?.(event));
   handle.addEventListener('lostpointercapture', () => (move = undefined));
 }

@@ -11,7 +11,10 @@ export interface Place {
 const CHROMIUM = /^\s+at (?:.* \()?(?:async )?(\S+):(\d+):(\d+)\)?$/;
 
 /** `name@url:1:2`. A URL may have an `@` in it too, so the first one counts. */
-const FIREFOX_AND_WEBKIT = /^(?:[^@]*@)?([a-z][\w+.-]*:\S+):(\d+):(\d+)$/;
+const FIREFOX_AND_WEBKIT = /^(?:[^@]*@)?([a-z][\w+.-]*:\S+|(?<=@)[\w.-]+\.[jt]s):(\d+):(\d+)$/;
+
+/** Whether this is code from an editor in the page, which has a file's name but no address. */
+export const isInPage = (url: string): boolean => /^[\w.-]+\.[jt]s$/.test(url);
 
 /** Returns the calls that led to an error, innermost first, without those in native code or `eval`. */
 export function framesOf(error: unknown): Place[] {

@@ -1,4 +1,4 @@
-import { framesOf, type Place } from './frames.ts';
+import { framesOf, isInPage, type Place } from './frames.ts';
 import { readSourceMap, type SourceMap } from './source-map.ts';
 
 interface Script {
@@ -33,6 +33,10 @@ export async function locate(error: unknown, probe = new Error()): Promise<Place
     scripts.set(frame.url, script);
     return traceIn(await script, frame);
   }
+
+  // Any other call is of the page that runs such code.
+  const inPage = framesOf(error).filter(({ url }) => isInPage(url));
+  if (inPage.length) return inPage;
 
   const [own] = await Promise.all(framesOf(probe).slice(0, 1).map(trace));
   const calls = await Promise.all(framesOf(error).map(trace));

@@ -47,7 +47,7 @@ button[aria-disabled=true] { opacity: .45; cursor: not-allowed }
 .controls { display: grid; flex: none; gap: 6px; padding: 8px 10px }
 #hint { height: 2.8em; overflow: hidden; color: #aab0c5 }
 
-#timeline { position: relative; height: 26px; margin: 0 3px; border-radius: 3px; cursor: ew-resize; touch-action: none }
+#timeline { position: relative; height: 26px; margin: 0 3px; border-radius: 3px; cursor: ew-resize; touch-action: pan-y pinch-zoom }
 .track, .ahead { position: absolute; inset: 6px 0; overflow: hidden; border-radius: 3px; background: #565c73 }
 .track i { position: absolute; inset: 0; pointer-events: none; border-left: 1px solid #fff; background: hsl(var(--hue) 50% 52%) }
 .ahead { left: var(--at); border-radius: 0; background: #181a2499 }

@@ -1,6 +1,7 @@
 import { copyOrNothing } from '../../../data/json.ts';
 import { MAX_CHARACTERS } from '../../tape/format.ts';
 import { button, element } from './dom.ts';
+import { isInPage } from './frames.ts';
 import { fileNameOf, locate } from './locate.ts';
 import { importOf, TAPE_FILE, testTextOf } from './test-text.ts';
 import type { PartContext } from './types.ts';
@@ -40,9 +41,12 @@ export function createTapeButtons(context: PartContext, factory: () => unknown):
     const lacking = Object.entries(controls.state().shared)
       .filter(([key, value]) => tape.omit.includes(key) || copyOrNothing([value]) === undefined)
       .map(([key]) => key);
-    const text = testTextOf(tape, importOf(factory.name, caller), lacking, caller?.file);
-    const done = `Copied. Paste it into tests/, and put ${TAPE_FILE} from Save tape beside it.`;
-    await copy(text, done);
+    const inPage = isInPage(source?.url ?? '');
+    const text = testTextOf(tape, importOf(factory.name, caller), lacking, caller?.file, inPage);
+    const place = inPage
+      ? 'in the place of the tests'
+      : `into tests/, and put ${TAPE_FILE} from Save tape beside it`;
+    await copy(text, `Copied. Paste it ${place}.`);
   }
 
   picker.addEventListener('change', open);
@@ -60,7 +64,7 @@ export function createTapeButtons(context: PartContext, factory: () => unknown):
       'Plays a tape from a file in place of this one. That game is never saved.',
       () => picker.click(),
     ),
-    button('Copy as test', 'Copies a test that replays the file from Save tape.', copyTest),
+    button('Copy as test', 'Copies a test that replays this tape.', copyTest),
     picker,
   );
 }

@@ -86,12 +86,16 @@ function expectationOf({ end, error, length }: Tape): string[] {
   ];
 }
 
-/** Writes a uvu test that replays the saved tape. `fields` are those that no tape holds. */
+/**
+ * Writes a uvu test that replays the saved tape. `fields` are those that no tape holds. Code that
+ * `isInPage` has no folder to save files in, so its test has the tape in it.
+ */
 export function testTextOf(
   tape: Tape,
   factory: FactoryImport,
   fields: string[],
   file?: string,
+  isInPage = false,
 ): string {
   const entry = file ? quote(file) : 'the file that calls dev()';
   const taped = Object(JSON.parse(tape.shared)) as object;
@@ -113,12 +117,20 @@ export function testTextOf(
   const assetsNote = `Fill in a stand-in for each name in the game's load(): ${loads}.
   // An image can be { width: 100, height: 100 }. For JSON, import its file, as the tape is imported.`;
 
-  return `// Save this as tests/tape.test.ts, with ${TAPE_FILE} from Save tape beside it.
+  const heading = isInPage
+    ? `Paste this in the place of the tests of ${entry}.`
+    : `Save this as tests/tape.test.ts, with ${TAPE_FILE} from Save tape beside it.`;
+  const from = isInPage ? `./${file}` : factory.from;
+  const tapeLine = isInPage
+    ? `\nconst tape = ${JSON.stringify(tape)};`
+    : `import tape from './${TAPE_FILE}' with { type: 'json' };`;
+
+  return `// ${heading}
 ${importLine('{ replay }', 'scenelet/testing')}
 ${importLine('{ test }', 'uvu')}
-${importLine('* as assert', 'uvu/assert')}${factory.from ? '' : importNote}
-${importLine(factory.clause, factory.from ?? '../src/scenes.ts')}
-import tape from './${TAPE_FILE}' with { type: 'json' };
+${importLine('* as assert', 'uvu/assert')}${from ? '' : importNote}
+${importLine(factory.clause, from ?? '../src/scenes.ts')}
+${tapeLine}
 
 ${expectation.join('')}test('${title}', async () => {
   // ${live ? sharedNote : 'The tape has every field of shared.'}

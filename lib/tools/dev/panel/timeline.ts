@@ -6,6 +6,9 @@ import type { PartContext } from './types.ts';
 /** The track is about this many bands wide, so any more would lie on top of each other. */
 const MAX_BANDS = 160;
 
+/** A finger that is meant to stay in place moves by up to this many pixels. */
+const SLIP = 8;
+
 const HINT =
   'Drag to go to any frame. Arrows step, Shift steps 60, and Page Up and Down go to a scene change.';
 
@@ -77,7 +80,15 @@ export function createTimeline({ controls, onUpdate }: PartContext): HTMLElement
     view.style.setProperty('--at', `${length ? (100 * target) / length : 100}%`);
     track.replaceChildren(...bandsOf(state));
   });
-  onDrag(view, () => (event) => seek(frameAt(event)));
+  onDrag(view, (start) => {
+    // A finger may have come to scroll the page, so it seeks only once it goes sideways, or taps.
+    let isSeeking = start.pointerType !== 'touch';
+    return (event) => {
+      const across = Math.abs(event.clientX - start.clientX);
+      isSeeking ||= across > Math.max(SLIP, Math.abs(event.clientY - start.clientY));
+      if (isSeeking || event.type === 'pointerup') seek(frameAt(event));
+    };
+  });
   view.addEventListener('pointermove', (event) => {
     view.title = `${describe(controls.state(), frameAt(event))}. Click or drag to pause there.`;
   });
