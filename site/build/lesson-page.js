@@ -39,11 +39,11 @@ const ROOM_FOR_DEV = `body { --room: 0 0 0 var(--game); --game: max(100vw - 376p
     canvas.scenelet { height: 75vw !important }
   }`;
 
-function codeSection({ files, test }) {
-  const names = test ? ['lesson.ts', 'lesson.test.ts'] : ['lesson.ts'];
+function codeSection({ files, test, tabs: ids }) {
+  const names = Object.keys(ids);
   const tabs = names.map(
     (name, index) =>
-      `<button type="button" id="${index ? 'test' : 'code'}" data-tab="${name}" aria-pressed="${!index}">${name}</button>`,
+      `<button type="button" id="${ids[name]}" data-tab="${name}" aria-pressed="${!index}">${name}</button>`,
   );
   const panes = names.map(
     (name, index) => `<div data-file="${name}"${index ? ' hidden' : ''}></div>`,

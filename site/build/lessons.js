@@ -15,21 +15,29 @@ export const filesOf = (name) =>
     .filter((file) => /^(README\.md|lesson(\.test)?\.ts|.*\.json)$/.test(file))
     .map((file) => `demos/${name}/${file}`);
 
-/** A lesson's own files are tabs of its page. */
-const TABS = { 'lesson.ts': '#code', 'lesson.test.ts': '#test' };
+/** The files that the reader can edit, each with the id of its tab: the code, and the JSON that the lesson imports. */
+function tabsOf({ 'lesson.ts': source, 'lesson.test.ts': test, ...data }) {
+  const imported = Object.keys(data).filter((file) => source.includes(`'./${file}'`));
+  return {
+    'lesson.ts': 'code',
+    ...(test && { 'lesson.test.ts': 'test' }),
+    ...Object.fromEntries(imported.map((file) => [file, file.replaceAll('.', '-')])),
+  };
+}
 
 /** Turns a link in the README of `demos/<folder>` into one for that folder's page. */
-function siteLink(href, folder) {
+function siteLink(href, folder, tabs) {
   const target = targetOf(`demos/${folder}/README.md`, href);
   if (!target) return href;
-  return TABS[href] ?? relative(`${folder}/index.html`, placeOf(target.path).address) + target.hash;
+  if (tabs[href]) return `#${tabs[href]}`;
+  return relative(`${folder}/index.html`, placeOf(target.path).address) + target.hash;
 }
 
 /** Renders the README of `demos/<folder>`. */
-const markdownIn = (folder) =>
+const markdownIn = (folder, tabs) =>
   new Marked({
     walkTokens(token) {
-      if (token.type === 'link') token.href = siteLink(token.href, folder);
+      if (token.type === 'link') token.href = siteLink(token.href, folder, tabs);
     },
   });
 
@@ -42,7 +50,8 @@ export function readLesson(name) {
     ]),
   );
   const { 'lesson.ts': source, 'lesson.test.ts': test } = files;
-  const marked = markdownIn(name);
+  const tabs = tabsOf(files);
+  const marked = markdownIn(name, tabs);
   const parts = /^# (.+?)\n(.*)^## Controls(.*)^## Try(.*)/ms.exec(readme);
   if (!parts)
     throw new Error(`demos/${name}/README.md needs a title, then "## Controls", then "## Try"`);
@@ -60,5 +69,6 @@ export function readLesson(name) {
     source,
     test,
     files,
+    tabs,
   };
 }

@@ -4,6 +4,7 @@ import { hoverTooltips, LSPClient, serverCompletion } from '@codemirror/lsp-clie
 import purify from 'dompurify';
 import type * as lsp from 'vscode-languageserver-protocol';
 import type { Editor, Mark } from './editor.ts';
+import { isJson } from './json.ts';
 import { SYNTAX, type Files } from './protocol.ts';
 
 export interface Finding extends Mark {
@@ -48,7 +49,18 @@ export async function startChecker(
     worker.addEventListener('error', reject);
     client.initializing.then(resolve, reject);
   });
-  for (const [file, editor] of editors) editor.extend(client.plugin(uriOf(file), 'typescript'));
+  const scripts = [...editors.keys()].filter((file) => !isJson(file));
+  for (const file of scripts) editors.get(file)?.extend(client.plugin(uriOf(file), 'typescript'));
+
+  /** JSON is not checked here, but the scripts that import it take their types from it. */
+  function sendJson(): void {
+    for (const [file, editor] of editors) {
+      if (!isJson(file)) continue;
+      client.notification<lsp.DidOpenTextDocumentParams>('textDocument/didOpen', {
+        textDocument: { uri: uriOf(file), languageId: 'json', version: 0, text: editor.read() },
+      });
+    }
+  }
 
   async function checkFile(file: string): Promise<Finding[]> {
     const { items } = await client.request<
@@ -65,7 +77,8 @@ export async function startChecker(
   }
 
   return async () => {
+    sendJson();
     client.sync();
-    return (await Promise.all([...editors.keys()].map(checkFile))).flat();
+    return (await Promise.all(scripts.map(checkFile))).flat();
   };
 }

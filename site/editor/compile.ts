@@ -40,12 +40,20 @@ function addGuards(source: string): string {
       else if (functionBody && name === 'ArrowFunction')
         insertions.push([functionBody.from, ' $guards.call() ? 0 : ']);
 
+      // In `new new A()()`, a call in the place of the inner one would be taken for the class.
+      const isNew = name === 'NewExpression' && node.parent?.name !== name;
+      if (isNew || (name === 'CallExpression' && source.startsWith('Array(', node.from)))
+        surround(node, ' $guards.made((', '))');
+
       const body = /^(For|While|Do)Statement$/.test(name) && node.getChild('Statement');
       if (!body) return;
       // A label must stay right before its loop.
       let loop = node;
       while (loop.parent?.name === 'LabeledStatement') loop = loop.parent;
-      surround(loop, `{const $turn = $guards.loop(${ERROR_HERE});`, '}');
+      let owner = node.parent;
+      while (owner && !owner.getChild('ParamList')) owner = owner.parent;
+      const isInGenerator = Boolean(owner?.getChild('Star'));
+      surround(loop, `{const $turn = $guards.loop(${ERROR_HERE}, ${isInGenerator});`, '}');
       surround(body, '{$turn();', '}');
     },
   });

@@ -1,5 +1,5 @@
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
-import { javascript } from '@codemirror/lang-javascript';
+import { javascript, javascriptLanguage } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { StateEffect, type ChangeSpec, type Extension } from '@codemirror/state';
@@ -7,6 +7,7 @@ import { oneDark } from '@codemirror/theme-one-dark';
 import { tags } from '@lezer/highlight';
 import { basicSetup, EditorView } from 'codemirror';
 import type { Range } from 'vscode-languageserver-protocol';
+import { isJson } from './json.ts';
 import type { Problem } from './protocol.ts';
 
 /** A problem to underline: its `range`, or else its whole line. */
@@ -30,7 +31,7 @@ const COMMENTS = HighlightStyle.define([{ tag: tags.comment, class: 'comment' }]
 /** Puts an editor in `parent`. Tab accepts an open completion, and otherwise leaves the editor. */
 export function createEditor(
   parent: HTMLElement,
-  label: string,
+  file: string,
   text: string,
   onChange: () => void,
 ): Editor {
@@ -47,9 +48,11 @@ export function createEditor(
       }),
       oneDark,
       syntaxHighlighting(COMMENTS),
-      javascript({ typescript: true }),
+      isJson(file)
+        ? javascriptLanguage.configure({ top: 'SingleExpression' })
+        : javascript({ typescript: true }),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.contentAttributes.of({ 'aria-label': file, tabindex: '0' }),
       EditorView.updateListener.of((update) => update.docChanged && onChange()),
     ],
   });

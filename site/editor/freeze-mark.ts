@@ -4,7 +4,7 @@
 /** A game that has run for this many milliseconds has started well. */
 const STARTING = 1000;
 
-/** A mark in the storage while edited code starts. Only a page that froze leaves it behind. */
+/** A mark in the storage while edited code starts, or is tested. Only a page that froze leaves it behind. */
 export interface FreezeMark {
   readonly isLeft: () => boolean;
   readonly set: () => void;
@@ -13,8 +13,8 @@ export interface FreezeMark {
   readonly clearSoon: () => void;
 }
 
-export function createFreezeMark(): FreezeMark {
-  const key = `scenelet-starting ${new URL('.', location.href).pathname}`;
+export function createFreezeMark(activity: 'starting' | 'testing'): FreezeMark {
+  const key = `scenelet-${activity} ${new URL('.', location.href).pathname}`;
   let timer: number | undefined;
 
   function withStorage<T>(action: (storage: Storage) => T): T | undefined {

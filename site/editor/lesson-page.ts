@@ -2,6 +2,7 @@
 import { startChecker, type Check } from './checker.ts';
 import { compile } from './compile.ts';
 import { byId } from './dom.ts';
+import { isJson } from './json.ts';
 import { createPlayer } from './player.ts';
 import { showProblems, type Troubles } from './problems.ts';
 import { LESSON, TEST, type Files } from './protocol.ts';
@@ -20,9 +21,7 @@ const CHECKER_SAYS = {
 
 /** The lesson's folder as it was built. */
 const originals = JSON.parse(byId('files').textContent) as Files;
-const data = Object.fromEntries(
-  Object.entries(originals).filter(([file]) => file.endsWith('.json')),
-);
+const data = Object.fromEntries(Object.entries(originals).filter(([file]) => isJson(file)));
 const hasTest = TEST in originals;
 
 let troubles: Troubles = { broken: [], findings: 'loading' };
@@ -41,23 +40,21 @@ const workspace = createWorkspace(originals, {
   onShow(file) {
     if (hasTest) byId<HTMLDetailsElement>('tests').open = file === TEST;
   },
-  onUndo: (file) => update(file === LESSON),
+  onUndo: (file) => update(file !== TEST),
 });
-const runTests = hasTest ? createTestPanel(workspace.goTo) : undefined;
+const runTests = hasTest ? createTestPanel(workspace) : undefined;
 
-/** The lesson's last version that compiled. */
-let playing = compileAll().files[LESSON] ?? compile(LESSON, originals[LESSON] ?? '');
-const player = createPlayer(
-  { ...data, [LESSON]: playing },
-  {
-    isEdited: () => workspace.read()[LESSON] !== originals[LESSON],
-    onCrash: (crash) => crash !== troubles.crash && report({ crash }),
-    onStart() {
-      if (!hasStarted) void startTools();
-      hasStarted = true;
-    },
+/** The files that the stage needs, each in its last version that compiled. */
+let playing: Files = { ...data, [LESSON]: compile(LESSON, originals[LESSON] ?? '') };
+playing = playingWith(compileAll().files);
+const player = createPlayer(playing, {
+  isEdited: () => workspace.isEdited([LESSON]),
+  onCrash: (crash) => crash !== troubles.crash && report({ crash }),
+  onStart() {
+    if (!hasStarted) void startTools();
+    hasStarted = true;
   },
-);
+});
 byId('restart').addEventListener('click', () => update(true));
 
 function report(news: Partial<Troubles>): void {
@@ -65,12 +62,20 @@ function report(news: Partial<Troubles>): void {
   showProblems(troubles, workspace);
 }
 
+function playingWith(compiled: Files): Files {
+  return Object.fromEntries(
+    Object.entries(playing).map(([file, before]) => [file, compiled[file] ?? before]),
+  );
+}
+
+/** `files` has those of the editors that compile. */
 function compileAll(): { files: Files; broken: string[] } {
-  const files = { ...data };
+  const files: Record<string, string> = {};
   const broken: string[] = [];
   for (const [file, source] of Object.entries(workspace.read())) {
     try {
-      files[file] = compile(file, source);
+      if (isJson(file)) JSON.parse(source);
+      files[file] = isJson(file) ? source : compile(file, source);
     } catch {
       broken.push(file);
     }
@@ -83,10 +88,11 @@ function update(isRestart: boolean): void {
   clearTimeout(typingTimer);
   const { files, broken } = compileAll();
   const before = playing;
-  playing = files[LESSON] ?? playing;
-  if (isRestart) player.restart({ ...data, [LESSON]: playing });
-  else if (playing !== before) player.rerun({ ...data, [LESSON]: playing });
-  runTests?.(broken.length ? undefined : files);
+  playing = playingWith(files);
+  if (isRestart) player.restart(playing);
+  else if (Object.keys(playing).some((file) => playing[file] !== before[file]))
+    player.rerun(playing);
+  runTests?.(broken.length ? undefined : { ...data, ...files });
   void recheck(broken);
 }
 

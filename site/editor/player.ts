@@ -28,7 +28,7 @@ const FROZE =
 export function createPlayer(first: Files, { isEdited, onStart, onCrash }: PlayerOptions): Player {
   const box = byId('stage');
   const notice = byId('notice');
-  const freezeMark = createFreezeMark();
+  const freezeMark = createFreezeMark('starting');
   let files = first;
   let stage: StageWindow | undefined;
 

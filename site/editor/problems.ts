@@ -1,7 +1,8 @@
 // Says what is wrong with the code: in words beneath the editor, and with underlines in it.
 import type { Finding } from './checker.ts';
 import { byId, element } from './dom.ts';
-import { LESSON, type Problem } from './protocol.ts';
+import { isJson, jsonProblemOf } from './json.ts';
+import { LESSON, TEST, type Problem } from './protocol.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Troubles {
@@ -27,7 +28,8 @@ export function describe(
   goTo: Workspace['goTo'],
 ): (Node | string)[] {
   if (!line) return [message];
-  const place = file === LESSON ? `Line ${line}` : `Line ${line} of the test`;
+  const place =
+    file === LESSON ? `Line ${line}` : `Line ${line} of ${file === TEST ? 'the test' : file}`;
   const onclick = (): void => goTo(file, line);
   // Else the editor loses the focus, and a message that was placed for it moves from under the click.
   const onmousedown = (event: Event): void => event.preventDefault();
@@ -43,7 +45,13 @@ export function showProblems(
   { broken, findings, crash }: Troubles,
   { editors, goTo }: Workspace,
 ): void {
-  const found = typeof findings === 'string' ? [] : findings;
+  const badJson = broken
+    .filter(isJson)
+    .flatMap((file) => jsonProblemOf(file, editors.get(file)?.read() ?? '') ?? []);
+  const found: Finding[] = [
+    ...badJson.map((problem) => ({ ...problem, isSyntax: true })),
+    ...(typeof findings === 'string' ? [] : findings),
+  ];
 
   function syntaxErrorOf(file: string): Problem {
     const own = found.filter((finding) => finding.file === file);
@@ -62,7 +70,7 @@ export function showProblems(
 
   // While the lesson does not compile, a crash is that of older code, whose lines have moved.
   const currentCrash = broken.includes(LESSON) ? undefined : crash;
-  const worst = currentCrash ?? broken.map(syntaxErrorOf)[0];
+  const worst = badJson[0] ?? currentCrash ?? broken.map(syntaxErrorOf)[0];
   say('status', worst ? describe(worst, goTo) : []);
 
   // Half a file has errors that mean nothing, and so has the test that imports it.

@@ -16,7 +16,7 @@ export interface Problem {
 export interface Run {
   /** The lesson as `compile` returns it, and the JSON files of its folder. */
   readonly files: Files;
-  /** False while the reader is typing, so that the game leaves the focus in the editor. */
+  /** False while the reader is typing, so that the game leaves the focus and the save alone. */
   readonly takeFocus: boolean;
   readonly onEnd: () => void;
   readonly onProblem: (problem: Problem) => void;
@@ -59,10 +59,17 @@ export type ErrorHere = (message?: string) => Error;
 
 /** What compiled code calls so that it can be stopped. They throw once it has run for too long. */
 export interface Guards {
-  /** Called as a loop starts. What it returns is called on every turn of that loop. */
-  readonly loop: (errorHere: ErrorHere) => () => void;
+  /**
+   * Called as a loop starts. What it returns is called on every turn of that loop. A loop in a
+   * generator may be a script's, and go on for any number of frames.
+   */
+  readonly loop: (errorHere: ErrorHere, isInGenerator: boolean) => () => void;
   /** Called as a function starts. */
   readonly call: () => void;
+  /** Called with each new object, which it returns. */
+  readonly made: <T>(value: T) => T;
+  /** Tells the guards of a frame that a test has simulated. They notice a real one by themselves. */
+  readonly frame: () => void;
 }
 
 /** Compiled code passes all that it throws through this, as only an `Error` knows its own line. */

@@ -1,6 +1,6 @@
 // Runs one lesson, once, in a frame of its own. Removing the frame ends its sound and timers too.
 import type { Game } from 'scenelet';
-import { lessonStorage, memoryStorage } from './lesson-storage.ts';
+import { heldStorage, lessonStorage, memoryStorage } from './lesson-storage.ts';
 import { createLoader, type Loader } from './loader.ts';
 import { createGuards } from './loop-guard.ts';
 import { LESSON, type Run, type StageWindow } from './protocol.ts';
@@ -24,7 +24,14 @@ function confine(name: 'localStorage' | 'sessionStorage'): void {
     // It is blocked, as the page says. A save's notice would take the focus after every edit.
     value = lessonStorage(memoryStorage());
   }
-  Object.defineProperty(window, name, { value });
+  Object.defineProperty(window, name, { value, configurable: true });
+}
+
+/** Keeps the save as it is until the reader plays, as a half-typed default would be saved, and then win. */
+function holdSave(): void {
+  const { storage, release } = heldStorage(localStorage);
+  Object.defineProperty(window, 'localStorage', { value: storage });
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
 }
 
 /** Tells the page whether the dev panel is open, as it then needs a higher stage. */
@@ -47,14 +54,17 @@ async function start({ load }: Loader): Promise<Game | undefined> {
 }
 
 function play({ files, takeFocus, onEnd, onProblem, onPanel }: Run): void {
-  const loader = createLoader(files, {}, createGuards());
-  const report = (error: unknown): void => onProblem(loader.problemOf(error));
+  const loader = createLoader(files, {}, createGuards(report));
+  function report(error: unknown): void {
+    onProblem(loader.problemOf(error));
+  }
   // An event with no line is the browser's own complaint, and has only a message.
   addEventListener('error', (event) => report(event.lineno ? event.error : event.message));
   addEventListener('unhandledrejection', (event) => report(event.reason));
   guardFocus(takeFocus);
   confine('localStorage');
   confine('sessionStorage');
+  if (!takeFocus) holdSave();
   watchPanel(onPanel);
   start(loader)
     .then((game) => game?.done.then(onEnd))

@@ -1,5 +1,6 @@
 // Runs the lesson's tests in a worker, and lists what came of each.
 import { byId, element } from './dom.ts';
+import { createFreezeMark } from './freeze-mark.ts';
 import { describe } from './problems.ts';
 import type { Files, TestReport, TestResult } from './protocol.ts';
 import type { Workspace } from './workspace.ts';
@@ -7,11 +8,15 @@ import type { Workspace } from './workspace.ts';
 /** A test that takes more seconds than this is taken to be endless. */
 const LONGEST_TEST = 20;
 
+const FROZE = 'This page froze when your edits were last tested. Mend them, or press Restart.';
+
 const SIGNS = { running: '…', passed: '✓', failed: '✗', skipped: '–' };
 
 /** Returns a function that drops any run under way, and starts one on `files` if the code compiles. */
-export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => void {
+export function createTestPanel({ goTo, isEdited }: Workspace): (files?: Files) => void {
   const panel = byId<HTMLDetailsElement>('tests');
+  const freezeMark = createFreezeMark('testing');
+  let hasFrozen = isEdited() && freezeMark.isLeft();
   let worker: Worker | undefined;
   let timer: number | undefined;
 
@@ -44,6 +49,7 @@ export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => voi
   function stop(): void {
     clearTimeout(timer);
     if (!worker) return;
+    freezeMark.clear();
     worker.onmessage = null;
     worker.terminate();
   }
@@ -51,6 +57,7 @@ export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => voi
   function finish(results: readonly TestResult[]): void {
     // The worker stays until the next run, as a promise that a test left behind may yet reject.
     clearTimeout(timer);
+    freezeMark.clear();
     const passed = results.filter(({ outcome }) => outcome === 'passed').length;
     const failed = results.filter(({ outcome }) => outcome === 'failed');
     const skipped = results.filter(({ outcome }) => outcome === 'skipped').length;
@@ -80,15 +87,20 @@ export function createTestPanel(goTo: Workspace['goTo']): (files?: Files) => voi
 
   return (files) => {
     stop();
+    if (hasFrozen) {
+      hasFrozen = false;
+      return show('waiting', FROZE, []);
+    }
     if (!files) return show('waiting', 'The tests will run when the syntax error is mended.', []);
     // The last results stay meanwhile, so that the editor above them keeps its height.
     show('running', 'Running the tests…');
+    if (isEdited()) freezeMark.set();
     worker = new Worker(new URL('test-worker.js', import.meta.url), { type: 'module' });
     worker.onerror = () => giveUp([], 'The test runner did not load.');
     worker.onmessage = ({ data: { results, isDone } }: MessageEvent<TestReport>) => {
       if (isDone) return finish(results);
       clearTimeout(timer);
-      const message = `It did not end in ${LONGEST_TEST} seconds. Look for a loop with no end, or a promise that never settles.`;
+      const message = `It did not end in ${LONGEST_TEST} seconds. Look for a promise that never settles, or a very long wait.`;
       timer = setTimeout(() => giveUp(results, message), LONGEST_TEST * 1000);
     };
     worker.postMessage(files);

@@ -1,8 +1,8 @@
 // Runs a lesson's tests once, with uvu. Like Node, a worker has no page and no save to disturb.
-import * as testing from 'scenelet/testing';
 import type { Test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { createLoader } from './loader.ts';
+import { createGuards } from './loop-guard.ts';
 import {
   LESSON,
   TEST,
@@ -11,6 +11,7 @@ import {
   type TestReport,
   type TestResult,
 } from './protocol.ts';
+import { watchFrames } from './test-frames.ts';
 
 type Handler = Parameters<Test>[1];
 type Uvu = typeof import('uvu') & { exec(): Promise<void> };
@@ -24,6 +25,7 @@ function withDetails(problem: Problem, error: unknown): Problem {
 }
 
 async function runTests(files: Files): Promise<void> {
+  const guards = createGuards();
   const results: TestResult[] = [];
   /** For each test that no `run()` has come after, by its index, the error that says so. */
   const unrun = new Map<number, Error>();
@@ -46,7 +48,11 @@ async function runTests(files: Files): Promise<void> {
       results[index] = { name, outcome: 'running' };
       report();
       try {
+        guards.frame();
         await handler?.(context);
+        // This throws if the test has caught the error of an endless loop.
+        guards.frame();
+        guards.call();
         results[index] = { name, outcome: 'passed' };
       } catch (error) {
         results[index] = { name, outcome: 'failed', problem: failureOf(error) };
@@ -102,15 +108,14 @@ async function runTests(files: Files): Promise<void> {
   Object.assign(globalThis, { UVU_DEFER: true, UVU_QUEUE: [[null]] });
   const uvu = (await import('uvu')) as Uvu;
   const packages = {
-    'scenelet/testing': testing,
+    'scenelet/testing': watchFrames(guards.frame),
     'uvu/assert': assert,
     uvu: {
       test: watchSuite(uvu.test),
       suite: (...args: Parameters<Uvu['suite']>) => watchSuite(uvu.suite(...args) as Test),
     },
   };
-  // A test may loop for long. The page ends this worker if one never stops.
-  const { load, problemOf } = createLoader(files, packages, { loop: () => () => {}, call() {} });
+  const { load, problemOf } = createLoader(files, packages, guards);
   report();
   try {
     await load(LESSON);

@@ -2,12 +2,14 @@
 import { byId } from './dom.ts';
 import { createDraft, type Draft } from './drafts.ts';
 import { createEditor, type Editor } from './editor.ts';
-import { LESSON, TEST, type Files } from './protocol.ts';
+import { LESSON, type Files } from './protocol.ts';
 
 export interface Workspace {
   readonly editors: ReadonlyMap<string, Editor>;
   /** Returns what the editors hold now. */
   readonly read: () => Files;
+  /** Returns whether the reader has changed any of `files`. Default: all files. */
+  readonly isEdited: (files?: readonly string[]) => boolean;
   readonly goTo: (file: string, line: number) => void;
 }
 
@@ -17,9 +19,6 @@ export interface WorkspaceEvents {
   /** Called once a file has its original text back. */
   readonly onUndo: (file: string) => void;
 }
-
-/** The addresses by which a lesson's words link to its files. */
-const ANCHORS: Files = { '#code': LESSON, '#test': TEST };
 
 export function createWorkspace(
   originals: Files,
@@ -55,8 +54,9 @@ export function createWorkspace(
     drafts.set(file, draft);
   }
 
+  const isEdited = (file = ''): boolean => editors.get(file)?.read() !== originals[file];
+
   function showEdited(): void {
-    const isEdited = (file = ''): boolean => editors.get(file)?.read() !== originals[file];
     undo.disabled = !isEdited(shown);
     byId('earlier').hidden = drafts.get(shown)?.readEarlier() === undefined;
     for (const tab of tabs) tab.classList.toggle('edited', isEdited(tab.dataset.tab));
@@ -71,9 +71,13 @@ export function createWorkspace(
     onShow(file);
   }
 
+  /** A lesson's words link to a file by the id of its tab. */
+  const showLinked = (hash: string): void =>
+    show([...tabs].find(({ id }) => `#${id}` === hash)?.dataset.tab);
+
   for (const tab of tabs) tab.addEventListener('click', () => show(tab.dataset.tab));
   for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href^="#"]'))
-    link.addEventListener('click', () => show(ANCHORS[link.hash]));
+    link.addEventListener('click', () => showLinked(link.hash));
   undo.addEventListener('click', () => {
     if (!confirm(`Undo all your edits to ${shown}? They will not be kept.`)) return;
     editors.get(shown)?.write(originals[shown] ?? '');
@@ -93,12 +97,13 @@ export function createWorkspace(
     drafts.get(shown)?.writeEarlier();
     showEdited();
   });
-  show(ANCHORS[location.hash]);
+  showLinked(location.hash);
   showEdited();
 
   return {
     editors,
     read: () => Object.fromEntries([...editors].map(([file, editor]) => [file, editor.read()])),
+    isEdited: (files = [...editors.keys()]) => files.some(isEdited),
     goTo(file, line) {
       show(file);
       editors.get(file)?.goTo(line);

@@ -209,6 +209,24 @@ test('a lesson that has saved offers to clear its save, and no other, so that a 
   assert.ok(await page.$eval('#save', ({ hidden }) => hidden));
 });
 
+test('a default is not saved as it is typed, but once the reader plays', async (page) => {
+  const { source } = readLesson('09-menus');
+  await open(page, '09-menus');
+  let stage;
+  for (const speed of [1, 15]) {
+    await rewrite(
+      page,
+      `${source.replace('fish: 6', `fish: 6, speed: ${speed}`)}document.title = ${speed};`,
+    );
+    await untilTitled(page, `${speed}`);
+    stage = await stageOf(page);
+    await playUntil(stage, () => localStorage.getItem('yourname.fish')?.includes('speed'));
+  }
+  await (await stage.$('canvas')).click({ offset: { x: 5, y: 5 } });
+  const saved = () => Object.entries(localStorage).find(([key]) => key.endsWith('.fish'))[1];
+  assert.match(await page.evaluate(saved), /speed\W+15/);
+});
+
 test("a lesson's storage has only its own items, so clearing it erases nothing else", async (page) => {
   const other = await stageOf(await open(page, '02-factories'));
   await other.evaluate(() => (localStorage.best = sessionStorage.best = 9));
@@ -311,7 +329,94 @@ test('a test that no run() comes after fails, and says where and why', async (pa
   );
 });
 
-test('an endless test hangs neither the page nor the game, and is named when its time is up', async (page) => {
+test('an endless loop that fills the memory gets its line, in the tests too, and on the next visit', async (page) => {
+  const endless =
+    'const map = []; for (let y = 0; y < 600; y + 1) map.push(new Array(800).fill(0));';
+  const { source, test: tests } = readLesson('07-transitions');
+  await page.goto(`${tested}07-transitions/`);
+  await append(page, endless);
+  await page.reload();
+  const message = `Line ${source.split('\n').length}: Error: This loop does not end`;
+  await untilText(page, '#status', message);
+  await untilText(page, '#results', message);
+  await clickAndAnswer(page, '#original');
+  await page.click('#test');
+  await append(page, `test('catches', () => { try { ${endless} } catch {} }); test.run();`);
+  await untilText(
+    page,
+    '#results',
+    `Line ${tests.split('\n').length} of the test: Error: This loop`,
+  );
+});
+
+test('a script that a test plays for long is no endless loop', async (page) => {
+  await openTested(page, '#test');
+  // Each frame makes a megabyte, which the guards count as 4 milliseconds.
+  await rewrite(
+    page,
+    `${IMPORTS}import { script } from 'scenelet';
+    import { simulate } from 'scenelet/testing';
+    const endless = () => script(function* () { while (true) yield void new Uint8Array(1e6); });
+    test('plays', () => simulate(endless()).wait(10));
+    test('with a stub', () => { Math.random = () => 0; simulate(endless()).wait(10); });
+    test.run();`,
+  );
+  assert.is(await untilText(page, '#tests-summary', 'of 2'), '2 of 2 tests passed');
+});
+
+test('tests that froze the page wait on the next visit, until Restart', async (page) => {
+  await openTested(page, '#test');
+  await rewrite(page, `${IMPORTS}test('waits', () => new Promise(() => {})); test.run();`);
+  await untilText(page, '#tests-summary', 'Running');
+  const left = await page.evaluate(() => JSON.stringify(localStorage));
+  await forget(page, tested);
+  await page.evaluate((items) => void Object.assign(localStorage, JSON.parse(items)), left);
+  await page.goto(`${tested}04-testing/`);
+  await untilText(page, '#tests-summary', 'froze');
+  await page.click('#restart');
+  await untilText(page, '#tests-summary', 'Running');
+});
+
+test("a lesson's JSON can be edited, and a mistake in it gets its line", async (page) => {
+  const words = readLesson('22-dialogue').files['words.json'];
+  await open(page, '22-dialogue');
+  await page.click('article a[href="#words-json"]');
+  await rewrite(page, words.replace('"Ruby"', '"Ruby",'));
+  assert.match(await untilText(page, '#status', 'comma'), 'Line 18 of words.json: This is not');
+  await page.reload();
+  await untilShown(await stageOf(page), 'Good');
+  await page.$eval('iframe', (frame) => (frame.id = 'old'));
+  await rewrite(page, words.replace('Good evening', 'Howdy'));
+  await page.waitForSelector('iframe:not(#old)');
+  await untilShown(await stageOf(page), 'Howdy');
+  assert.is(await textOf(page, '#status'), '');
+});
+
+test('Copy as test makes a test that runs on the page, and a crash names only the lesson', async (page) => {
+  const stage = await stageOf(await open(page, '16-tapes', tested));
+  await untilShown(stage, 'eaten');
+  await press(stage, 'Digit2');
+  const report = await stage.waitForSelector('scenelet-dev >>> #crash:has(#place:not(:empty))');
+  const calls = await report.evaluate(({ textContent }) => textContent.match(/[\w.]+(?=:\d+:)/g));
+  assert.equal([...new Set(calls)], ['lesson.ts']);
+  const copied = await stage.evaluate(
+    () =>
+      new Promise((resolve) => {
+        navigator.clipboard.writeText = resolve;
+        const buttons = document
+          .querySelector('scenelet-dev')
+          .shadowRoot.querySelectorAll('button');
+        [...buttons].find(({ textContent }) => textContent === 'Copy as test').click();
+      }),
+  );
+  assert.equal([...new Set(copied.match(/[\w.]+\.(ts|js|json)\b/g))], ['lesson.ts']);
+  await page.click('#test');
+  await rewrite(page, copied);
+  await untilText(page, '#tests-summary', '0 of 1');
+  assert.match((await resultsOf(page))[0], /reduce of empty array/i);
+});
+
+test('a test that never ends hangs neither the page nor the game, and is named when its time is up', async (page) => {
   await openTested(page, '#test');
   // The time limit is the page's only long timer. This keeps it, to be run out by hand.
   await page.evaluate(() => {
@@ -320,7 +425,7 @@ test('an endless test hangs neither the page nor the game, and is named when its
     window.setTimeout = (action, delay) =>
       delay > 10_000 ? void limits.push(action) : real(action, delay);
   });
-  await rewrite(page, `${IMPORTS}test('spins', () => { while (true); }); test.run();`);
+  await rewrite(page, `${IMPORTS}test('spins', () => /(a+)+b/.test('a'.repeat(99))); test.run();`);
   // One as the files load, and one as the test starts.
   await page.waitForFunction(() => limits.length === 2);
   await untilShown(await stageOf(page), 'Round 1');

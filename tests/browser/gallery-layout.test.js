@@ -238,4 +238,28 @@ test('axe-core finds nothing wrong, with a type error, a crash and a failed test
   assert.equal(await violationsIn(page), []);
 });
 
+test('a swipe up from the timeline scrolls the page, and a sideways one or a tap seeks', async (page) => {
+  await visit(page, `${site}20-time-travel/`, PHONE);
+  const stage = await stageOf(page);
+  await stage.evaluate(() => fakeClock.pass(2));
+  await stage.click('scenelet-dev >>> button[aria-expanded]');
+  const timeline = await stage.$('scenelet-dev >>> #timeline');
+  async function swipe(share, across, down) {
+    const { x, y, width } = await timeline.boundingBox();
+    const finger = await page.touchscreen.touchStart(x + share * width, y + 13);
+    for (const part of across || down ? [0.3, 0.6, 1] : [])
+      await finger.move(x + share * width + part * across, y + 13 + part * down);
+    await finger.end();
+    await stage.evaluate(() => fakeClock.pass(0.5));
+    return timeline.evaluate(({ ariaValueNow, ariaValueMax }) => ariaValueNow / ariaValueMax);
+  }
+  await page.waitForSelector('#stage.with-panel');
+  const before = await page.evaluate(() => scrollY);
+  assert.is(await swipe(0.5, 0, -90), 1);
+  await page.waitForFunction((top) => scrollY > top, {}, before);
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.ok((await swipe(0.5, -90, 0)) < 0.4);
+  assert.ok((await swipe(0.8, 0, 0)) > 0.7);
+});
+
 test.run();
