@@ -11,15 +11,20 @@ const FONTS = {
 };
 
 function nameFonts() {
-  const installed = (generic) =>
-    FONTS[generic].find((family) => GlobalFonts.has(family)) ?? GlobalFonts.families[0]?.family;
+  // Looked up once, as each look is slow and a game sets its font for every text.
+  const installed = Object.fromEntries(
+    Object.entries(FONTS).map(([generic, families]) => [
+      generic,
+      families.find((family) => GlobalFonts.has(family)) ?? GlobalFonts.families[0]?.family,
+    ]),
+  );
   const prototype = Object.getPrototypeOf(createCanvas(1, 1).getContext('2d'));
   const font = Object.getOwnPropertyDescriptor(prototype, 'font');
   Object.defineProperty(prototype, 'font', {
     ...font,
     set(value) {
       const [generic = 'sans-serif'] = /(sans-serif|serif|monospace)$/.exec(value) ?? [];
-      font.set.call(this, value.replace(/px .*/, `px "${installed(generic)}"`));
+      font.set.call(this, value.replace(/px .*/, `px "${installed[generic]}"`));
     },
   });
 }
