@@ -17,14 +17,18 @@ async function loadIndex(): Promise<Find> {
   return createSearch((await response.json()) as Section[]);
 }
 
+/** The whole words that fit in `length` characters. */
+const startOf = (text: string, length: number): string =>
+  text.length > length ? text.slice(0, length).replace(/ \S*$/, ' …') : text;
+
 function excerptOf(text: string, terms: readonly string[]): (Node | string)[] {
   // A term has only letters and digits.
   const found = new RegExp(`\\b(${terms.join('|')})\\b`, 'i').exec(text);
-  if (!found) return [`${text.slice(0, BEFORE + AFTER)}…`];
+  if (!found) return [startOf(text, BEFORE + AFTER)];
   const [from, to] = [found.index, found.index + found[0].length];
   const before =
     from > BEFORE ? text.slice(from - BEFORE, from).replace(/^\S*/, '…') : text.slice(0, from);
-  return [before, element('mark', {}, found[0]), text.slice(to, to + AFTER).replace(/ \S*$/, ' …')];
+  return [before, element('mark', {}, found[0]), startOf(text.slice(to), AFTER)];
 }
 
 function rowOf({ id, page, heading, text, terms }: Found): HTMLElement {

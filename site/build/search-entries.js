@@ -30,11 +30,12 @@ function pageEntries(path, weight, definitions = []) {
 /** A lesson is one entry, as its page has no anchors. */
 function lessonEntry(name) {
   const sections = sectionsIn(read(`demos/${name}/README.md`));
+  const page = `Lesson ${parseInt(name, 10)}`;
   return {
     id: `${name}/`,
-    page: `Lesson ${parseInt(name, 10)}`,
+    page,
     heading: sections[0]?.heading ?? name,
-    opening: '',
+    opening: page,
     defines: [],
     text: sections.map(({ text }) => text).join(' '),
     weight: WEIGHTS.lessons,

@@ -42,11 +42,12 @@ test('the name of another engine finds its table first', () => {
     assert.is(firstFor(engine), './#coming-from-phaser-or-kaplay');
 });
 
-test('each lesson is found by its title, and by its words', () => {
+test('each lesson is found by its number, by its title and by its words', () => {
   for (const name of lessonNames()) {
     const [, title] = /^# (.+)/.exec(readFileSync(`demos/${name}/README.md`, 'utf8'));
     const ids = find(title).map(({ id }) => id);
     assert.ok(ids.slice(0, 12).includes(`${name}/`), title);
+    assert.is(firstFor(`lesson ${parseInt(name, 10)}`), `${name}/`);
   }
   assert.is(firstFor('sunset scene'), '01-functions/');
 });
