@@ -22,6 +22,26 @@ function stripTypes(source: string): string {
     .code;
 }
 
+type SyntaxNode = ReturnType<typeof javascriptLanguage.parser.parse>['topNode'];
+
+/** The built-in functions that can make a large array in one step. */
+const MAKER =
+  /^(Array|structuredClone)$|\.(concat|flat|from|slice|split|toReversed|toSorted|toSpliced|with)$/;
+
+/** Whether this is an expression whose size tells how much memory it takes, and which a call can be put around. */
+function isMeasured(node: SyntaxNode, source: string): boolean {
+  const { name, parent, firstChild, prevSibling } = node;
+  // The array may be one that is assigned to, as in `[a.x, ...rest] = list`.
+  if (parent?.name === 'ArrayExpression' && prevSibling?.name === 'Spread')
+    return !/^[\s\]}]*(=[^=]|of\b)/.test(source.slice(parent.to));
+  // In `new new A()()`, a call in the place of the inner one would be taken for the class.
+  if (name === 'NewExpression') return parent?.name !== name;
+  if (name !== 'CallExpression' || !firstChild) return false;
+  const callee = source.slice(firstChild.from, firstChild.to);
+  // Brackets would cut an optional chain short.
+  return MAKER.test(callee) && !callee.includes('?.');
+}
+
 /** Adds the calls of the `Guards` and a `ThrowWatcher`. */
 function addGuards(source: string): string {
   const insertions: [position: number, text: string][] = [];
@@ -40,10 +60,7 @@ function addGuards(source: string): string {
       else if (functionBody && name === 'ArrowFunction')
         insertions.push([functionBody.from, ' $guards.call() ? 0 : ']);
 
-      // In `new new A()()`, a call in the place of the inner one would be taken for the class.
-      const isNew = name === 'NewExpression' && node.parent?.name !== name;
-      if (isNew || (name === 'CallExpression' && source.startsWith('Array(', node.from)))
-        surround(node, ' $guards.made((', '))');
+      if (isMeasured(node, source)) surround(node, ' $guards.made((', '))');
 
       const body = /^(For|While|Do)Statement$/.test(name) && node.getChild('Statement');
       if (!body) return;

@@ -22,6 +22,8 @@ export interface PlayerOptions {
 
 const NOT_LOADED =
   'The game did not load. Check that the server is running and that you are online, then press Restart.';
+const STOPPED =
+  'The game was stopped, as its code did not end. It will run again when you edit it.';
 const FROZE =
   'This page froze when your edits last ran, so the game has not started. Mend them, or press Restart to run them again.';
 
@@ -38,6 +40,13 @@ export function createPlayer(first: Files, { isEdited, onStart, onCrash }: Playe
       if (!frame.isConnected || stage) return;
       freezeMark.clear();
       frame.replaceWith(element('p', { role: 'alert' }, NOT_LOADED));
+    }
+    /** Frees the memory that an endless loop has filled. */
+    function drop(): void {
+      if (!frame.isConnected) return;
+      stage = undefined;
+      box.classList.remove('with-panel');
+      frame.replaceWith(element('p', {}, STOPPED));
     }
     // Firefox fires no event for a frame whose server does not answer.
     fetch(frame.src).catch(giveUp);
@@ -56,6 +65,7 @@ export function createPlayer(first: Files, { isEdited, onStart, onCrash }: Playe
         onEnd() {
           if (frame.isConnected) notice.textContent = 'The game has ended. Restart plays it again.';
         },
+        onStop: () => void setTimeout(drop),
         onProblem: (problem) => frame.isConnected && onCrash(problem),
         onPanel: (isOpen) => box.classList.toggle('with-panel', isOpen),
       });

@@ -19,6 +19,8 @@ export interface Run {
   /** False while the reader is typing, so that the game leaves the focus and the save alone. */
   readonly takeFocus: boolean;
   readonly onEnd: () => void;
+  /** Called after `onProblem`, when the guards have stopped the lesson for good. */
+  readonly onStop: () => void;
   readonly onProblem: (problem: Problem) => void;
   readonly onPanel: (isOpen: boolean) => void;
 }
@@ -66,7 +68,7 @@ export interface Guards {
   readonly loop: (errorHere: ErrorHere, isInGenerator: boolean) => () => void;
   /** Called as a function starts. */
   readonly call: () => void;
-  /** Called with each new object, which it returns. */
+  /** Called with what may take much memory, such as a new array, which it returns. */
   readonly made: <T>(value: T) => T;
   /** Tells the guards of a frame that a test has simulated. They notice a real one by themselves. */
   readonly frame: () => void;

@@ -53,11 +53,13 @@ async function start({ load }: Loader): Promise<Game | undefined> {
   return (lesson.start as () => Game | undefined)();
 }
 
-function play({ files, takeFocus, onEnd, onProblem, onPanel }: Run): void {
-  const loader = createLoader(files, {}, createGuards(report));
-  function report(error: unknown): void {
-    onProblem(loader.problemOf(error));
-  }
+function play({ files, takeFocus, onEnd, onStop, onProblem, onPanel }: Run): void {
+  const guards = createGuards((error) => {
+    report(error);
+    onStop();
+  });
+  const loader = createLoader(files, {}, guards);
+  const report = (error: unknown): void => onProblem(loader.problemOf(error));
   // An event with no line is the browser's own complaint, and has only a message.
   addEventListener('error', (event) => report(event.lineno ? event.error : event.message));
   addEventListener('unhandledrejection', (event) => report(event.reason));

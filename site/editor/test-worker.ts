@@ -25,7 +25,8 @@ function withDetails(problem: Problem, error: unknown): Problem {
 }
 
 async function runTests(files: Files): Promise<void> {
-  const guards = createGuards();
+  let isStopped = false;
+  const guards = createGuards(() => (isStopped = true));
   const results: TestResult[] = [];
   /** For each test that no `run()` has come after, by its index, the error that says so. */
   const unrun = new Map<number, Error>();
@@ -130,6 +131,8 @@ async function runTests(files: Files): Promise<void> {
   }
   isDone = true;
   report();
+  // This frees the memory that an endless loop has filled.
+  if (isStopped) close();
 }
 
 addEventListener('message', ({ data }: MessageEvent<Files>) => void runTests(data));

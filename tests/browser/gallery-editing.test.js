@@ -339,6 +339,7 @@ test('an endless loop that fills the memory gets its line, in the tests too, and
   const message = `Line ${source.split('\n').length}: Error: This loop does not end`;
   await untilText(page, '#status', message);
   await untilText(page, '#results', message);
+  await untilText(page, '#stage', 'was stopped');
   await clickAndAnswer(page, '#original');
   await page.click('#test');
   await append(page, `test('catches', () => { try { ${endless} } catch {} }); test.run();`);

@@ -48,9 +48,15 @@ test('code that catches the error stays stopped, and the error is told of all th
 
 test('however fast the machine, a loop is stopped before it fills the memory', async () => {
   pace = 0;
-  const big = 'new Uint8Array(1e7)';
-  for (const made of ['new Array(1e6)', 'Array(1e6).concat()', big, 'new ArrayBuffer(1e7)'])
-    assert.is(await outcomeOf('', `for (let i = 0; i < 40; i++) ${made};`), 'line 2', made);
+  const row = 'const row = new Uint8Array(1e7), list = Array(1e6);';
+  for (const made of [
+    'new Array(1e6)',
+    'Array(1e6)',
+    'row.slice()',
+    '[...list]',
+    'new ArrayBuffer(1e7)',
+  ])
+    assert.is(await outcomeOf(row, `for (let i = 0; i < 40; i++) ${made};`), 'line 2', made);
   assert.is(await outcomeOf('', 'for (let i = 0; i < 31e6; i++);'), 'line 2');
   const map = 'for (let y = 0; y < 600; y++) for (const x of new Array(800));';
   assert.is(await outcomeOf(map, 'export const result = 1;'), 1);
@@ -125,8 +131,10 @@ test('the guards change nothing that a lesson does', async () => {
     'result.push(new new Function("this.n = 9")().n, (()=>new Array(10))().length, Array(11).length)',
     'new Set([12]).forEach((n) => result.push(n)); for (const n of[13])new Map([[n, result.push(n)]])',
     'try { throw new Number(14) } catch (n) { result.push(+n, new Array instanceof Array && 15); }',
+    'const o = {}; let rest; [o.x, ...rest] = [0, ...[16].slice(), ...o.y ?? []]; [o.x, ...rest] = [0, ...rest]',
+    'result.push(...rest, o.none?.slice(1).length ?? 17); for (const [, ...n] of [[0, 18]]) result.push(...n);',
   );
-  assert.equal(result, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+  assert.equal(result, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18]);
 });
 
 test.run();
