@@ -6,8 +6,7 @@ import WORDS from './words.json' with { type: 'json' };
 
 export type Shared = { language: 'en' | 'ar'; coins: number; bag: string[] };
 type Phrase = keyof typeof WORDS.en;
-type Prices = Partial<Record<Phrase, number>>; // So a ware with no word is a type error.
-const PRICES = { figs: 2, tea: 3, rope: 4, lamp: 7, map: 9, ruby: 50 } satisfies Prices;
+const PRICES = { figs: 2, tea: 3, rope: 4, lamp: 7, map: 9, ruby: 50 };
 const [NIGHT, CREAM] = ['#1d1533', '#fff3dc'];
 const LOOK = { rowHeight: 46, background: '#3d2645', backdrop() {} };
 const phrase = (key: Phrase) => (shared: Shared) => WORDS[shared.language][key] ?? key;
