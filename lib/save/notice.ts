@@ -34,7 +34,11 @@ export function showNotice(
   dialog.append(message, button);
   button.append(action);
   (document.body ?? document.documentElement).append(dialog);
+  // Its own way to take the focus would scroll a page to the game's frame, and an inert dialog takes none.
+  dialog.inert = true;
   dialog.showModal();
+  dialog.inert = false;
+  button.focus({ preventScroll: true });
   document.exitPointerLock?.();
 
   const readyAt = performance.now() + DEAF_MILLISECONDS;
