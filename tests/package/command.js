@@ -36,7 +36,10 @@ export const registryAt = (port) => ({
   npm_config_cache: scratch(),
 });
 
-export const noNetwork = async () => registryAt(await freePort());
+export const noNetwork = async () => ({
+  ...registryAt(await freePort()),
+  npm_config_fetch_retries: '0',
+});
 
 /** Checks that a command failed with one line, which has `reason` in it. */
 export function assertRefused({ status, stderr }, reason) {

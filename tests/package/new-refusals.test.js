@@ -83,7 +83,7 @@ test("a file manager's own files do not count against an empty folder, and they 
   const notes = ['.DS_Store', '._.DS_Store', '.directory', 'Desktop.ini', 'Thumbs.db'];
   const cwd = scratch(Object.fromEntries(notes.map((name) => [name, ''])));
   assertRefused(await scenelet(['new', '.'], cwd, await noNetwork()).ended, 'Check your network');
-  assert.equal(contentsOf(cwd).sort(), notes);
+  assert.equal(new Set(contentsOf(cwd)), new Set(notes));
 
   writeFileSync(join(cwd, 'my-desktop.ini'), '');
   assertRefused(await scenelet(['new', '.'], cwd).ended, 'it holds "my-desktop.ini"');

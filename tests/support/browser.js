@@ -63,6 +63,7 @@ export function bundle(contents) {
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: '.' },
     bundle: true,
+    define: { 'import.meta.url': 'location.href' },
     // The test runner sets this to choose the production build.
     tsconfig: process.env.TSX_TSCONFIG_PATH,
     globalName: 'exported',
