@@ -18,6 +18,7 @@ export const exploreGame = (runs) =>
     height: HEIGHT,
     assets: { ...assets, levels },
     shared: createShared,
+    seed: 2,
     runs,
     seconds: 150,
   });

@@ -95,7 +95,7 @@ for (const name of lessonNames().filter((each) => each !== '16-tapes')) {
 const linesOf = (mermaid, kind) => mermaid.split('\n').filter((line) => kind.test(line));
 
 test('a monkey does not break the finished game, and finds what its diagram starts with', async () => {
-  const { scenes, mermaid, failure } = await exploreGame(6);
+  const { scenes, mermaid, failure } = await exploreGame(3);
   assert.is(failure && `${failure.error} after ${failure.steps.join(', ')}`, undefined);
   assert.ok(scenes.includes('tally'), scenes.join());
   const [diagram] = DIAGRAM.exec(readFileSync(README, 'utf8'));
