@@ -1,6 +1,6 @@
 // Times `persist` on one save. It runs in Node and in a page.
 import { persist } from 'scenelet';
-import { simulate } from 'scenelet/testing';
+import { fakeContext } from 'scenelet/testing';
 
 const ROUNDS = 7;
 const WARM_UP_ROUNDS = 2;
@@ -45,8 +45,10 @@ export function measure(kind, bytes, storage) {
   };
   function start() {
     const { shared, saving } = persist('bench', { world: null }, { storage, onError });
-    // So few frames that their own time does not count.
-    return simulate(() => {}, { fps: 2, shared, plugins: [saving] });
+    // With no game, as `simulate` checks a save harder than a player's game does.
+    const life = new AbortController();
+    const frame = saving({ ctx: fakeContext(), shared, signal: life.signal, crashed: () => false });
+    return { shared, look: () => frame(0.5), stop: () => life.abort() };
   }
   const first = start();
   first.shared.world = world;
@@ -55,8 +57,8 @@ export function measure(kind, bytes, storage) {
   const game = start();
   const rounds = listOf(WARM_UP_ROUNDS + ROUNDS, () => ({
     stringify: millisecondsFor(() => JSON.stringify(game.shared.world)),
-    unchanged: millisecondsFor(() => game.wait(1)),
-    changed: millisecondsFor(() => (change(game.shared.world), game.wait(0.5))),
+    unchanged: millisecondsFor(() => (game.look(), game.look())),
+    changed: millisecondsFor(() => (change(game.shared.world), game.look())),
   }));
   const saved = JSON.stringify(JSON.parse(storage.getItem('bench')).data.world);
   if (saved !== JSON.stringify(game.shared.world)) throw new Error(`${kind} was not saved`);
