@@ -27,9 +27,13 @@ export function opaque(ctx: CanvasRenderingContext2D, color: string): string {
 }
 
 /** The width of a text at a font size of 1. */
-export function widthOf(ctx: CanvasRenderingContext2D, value: string, style: TextStyle): number {
+export function widthOf(
+  ctx: CanvasRenderingContext2D,
+  value: string,
+  { bold, font }: TextStyle,
+): number {
   ctx.save();
-  ctx.font = fontOf({ ...style, size: 100 });
+  ctx.font = fontOf({ bold, size: 100, font });
   const { width } = ctx.measureText(value);
   ctx.restore();
   return width / 100;
@@ -44,13 +48,13 @@ export function label(
   value: string,
   { x, y, width, height }: Area,
   margin: number,
-  style: TextStyle,
+  { font, color }: Look,
   widest = value,
 ): void {
   const maxWidth = Math.max(width - 2 * margin, width / 2);
-  const fitting = Math.floor(maxWidth / widthOf(ctx, widest, style));
+  const fitting = Math.floor(maxWidth / widthOf(ctx, widest, { font }));
   const size = Math.min(Math.max(fitting, height / 4), height / 2);
-  text(ctx, value, x + width / 2, y + height / 2, { ...style, size, maxWidth });
+  text(ctx, value, x + width / 2, y + height / 2, { font, color, size, maxWidth });
 }
 
 /** The font and the colors of a `menu`, a `button` or a `field`. */

@@ -108,6 +108,20 @@ for (const shared of ['shared', '() => shared']) {
   });
 }
 
+test('a seek measures text as play did, whatever the styles', async () => {
+  const page = await start({
+    edit: `for (const [font, letterSpacing] of [['9px serif', '0px'], ['no font', '0px'], ['30px serif', '0px'], ['no font', '0px'], ['30px serif', '5px']]) {
+      Object.assign(ctx, { font, letterSpacing });
+      shared.widths = (shared.widths ?? 0) + ctx.measureText('one').width + ctx.measureText('three').width;
+    }`,
+  });
+  const frame = await pause(page);
+  const widths = await read(page, 'game.shared.widths');
+  await seek(page, 0);
+  await seek(page, frame);
+  assert.equal([await read(page, 'game.shared.widths'), widths > 0], [widths, true]);
+});
+
 test('a function makes each shared, which plugins follow, and a plain one keeps its live fields', async () => {
   const made = await start({
     shared: '() => ({ ...createShared(), seen: new Set() })',

@@ -7,6 +7,8 @@ import { LILAC, LOOK } from '../view/theme.ts';
 import { countdown } from './countdown.ts';
 import { pause } from './pause.ts';
 
+const BUTTON_LOOK = { ...LOOK, color: LILAC };
+
 /** All the nights as one scene, so the HUD, the music and pausing are written once for them all. */
 export function journey(assets: GameAssets): Scene<Shared> {
   const nights: Scene<Shared> = nest(countdown(assets));
@@ -53,7 +55,7 @@ function withHud(assets: GameAssets, inner: Scene<Shared>): Scene<Shared> {
     score += (flight.score - score) * Math.min(1, 10 * dt);
     if (sky) drawHud(ctx, assets, screen, { ...flight, score }, sky);
     const asked =
-      button(ctx, events, 'Pause', pauseButton(screen), { ...LOOK, color: LILAC }) ||
+      button(ctx, events, 'Pause', pauseButton(screen), BUTTON_LOOK) ||
       pressed(events, 'Escape', 'KeyP', 'PadStart');
     if (next) return next;
     // A browser keeps the Escape that ends fullscreen to itself.

@@ -3,6 +3,7 @@ import { watchGradient, type Gradients } from '../../fake-canvas/cover.ts';
 import { STYLE_NAMES, trackState } from '../../fake-canvas/state.ts';
 import type { CoverTest } from './covers.ts';
 import { before } from './intercept.ts';
+import { rememberMetrics } from './text-metrics.ts';
 import type { Member, PendingDrawing, Surface } from './pending-drawing.ts';
 
 type Method = (...args: unknown[]) => unknown;
@@ -111,10 +112,11 @@ export function deferContext(
     if (member.paints) return painting(name, member);
     if (ASKS.test(name)) {
       const catchUp = name === 'getImageData' ? pending.paint : pending.applyState;
-      return (...args) => {
+      const ask: Method = (...args) => {
         catchUp();
         return member.call(args);
       };
+      return name === 'measureText' ? rememberMetrics(ask, tracker, pending) : ask;
     }
     if (name.startsWith('create'))
       return (...args) => watchStyle(name, member.call(args) as object);
