@@ -153,6 +153,7 @@ test('takes each form that works, and gives a changed file a new name', async ()
   const page = await visit(address);
   await page.evaluate(watchTexts);
   await untilDrawn(page, 'Widths 1,2,1,3,4');
+  assert.is(await page.$('#loading'), null);
 
   const first = levelsName();
   zip({ ...files, 'src/levels.json': files['src/levels.json'].replace('4', '5') });
