@@ -23,6 +23,10 @@ const startInDev: Plugin = {
 const isAlone = ({ imports, exports }: Rolldown.RenderedChunk) =>
   !imports.length && !exports.length;
 
+/** The tag that Vite writes for the game, which is no other script's, and the rest of the body. */
+const BUILT_SCRIPT_AND_REST =
+  /(<script type="module" crossorigin src="\.\/[^>]*><\/script>)([^]*)(?=<\/body>)/;
+
 const startInRelease: Plugin = {
   name: 'start-in-release',
   apply: 'build',
@@ -34,8 +38,7 @@ const startInRelease: Plugin = {
   // With the script last, the page shows, and loads its fonts, while the code is still on its way.
   transformIndexHtml: {
     order: 'post',
-    handler: (html) =>
-      html.replace(/(<script type="module".*<\/script>)([^]*)(?=<\/body>)/, '$2$1'),
+    handler: (html) => html.replace(BUILT_SCRIPT_AND_REST, '$2$1'),
   },
 };
 

@@ -161,6 +161,16 @@ test('takes each form that works, and gives a changed file a new name', async ()
   assert.is.not(levelsName(), first);
 });
 
+test("runs another module of the page before the game's, as npm start does", () => {
+  const sdk = '<script type="module" src="https://example.com/sdk.js"></script>';
+  const { status, output } = zip({
+    'src/main.ts': 'console.log("the game");',
+    'index.html': PAGE.replace('</head>', `${sdk}\n</head>`),
+  });
+  assert.is(status, 0, output);
+  assert.match(fs.readFileSync(join(cwd, 'dist/index.html'), 'utf8'), /sdk\.js.*the game/s);
+});
+
 test('makes a page that shows a throw in a module, in persist or in the first factory', async () => {
   const { status, output } = zip({
     'src/module.ts': `if (location.search === '?module') throw new Error('in a module');`,
