@@ -10,7 +10,7 @@ export const lessonNames = () =>
     .toSorted();
 
 /** The files that a lesson's page is made from. */
-export const filesOf = (name) =>
+const filesOf = (name) =>
   readdirSync(`demos/${name}`)
     .filter((file) => /^(README\.md|lesson(\.test)?\.ts|.*\.json)$/.test(file))
     .map((file) => `demos/${name}/${file}`);

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** The listing of `page` whose first line is a comment with the path `file`. */
-export function listingOf(page, file) {
+function listingOf(page, file) {
   const listing = marked
     .lexer(readFileSync(page, 'utf8'))
     .find(({ type, text }) => type === 'code' && text.startsWith(`// ${file}\n`));

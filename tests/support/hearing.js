@@ -14,7 +14,7 @@ export function toneFile(hertz, rate = 8000) {
 }
 
 /** Runs in a page: adds each block of sound to `heard`, with its peak and which of `pitches` it has. */
-export function tapSpeakers(pitches) {
+function tapSpeakers(pitches) {
   window.heard = [];
   function note({ inputBuffer }) {
     const samples = inputBuffer.getChannelData(0);

@@ -4,7 +4,7 @@ import { button, clear, held, named, pop, pressed, push, touching } from 'scenel
 
 export const createShared = () => ({ walked: 0, charged: 0, shots: 0, waves: 0 });
 
-export const WAVE = { x: 680, y: 20, width: 100, height: 44 };
+const WAVE = { x: 680, y: 20, width: 100, height: 44 };
 
 export const road = () =>
   named('road', (ctx, events, _dt, shared) => {

@@ -21,7 +21,7 @@ import { standingOf, topFive } from './top-five.ts';
 
 /** High on the stage, as a phone's keyboard covers the rest. */
 export const NAME_BOX: Area = { x: 60, y: 160, width: 480, height: 72 };
-export const DONE_BUTTON: Area = { x: 190, y: 296, width: 220, height: 68 };
+const DONE_BUTTON: Area = { x: 190, y: 296, width: 220, height: 68 };
 /** Until then, Enter with no name is most likely the last scene's, pressed twice. */
 const DEAF_SECONDS = 1;
 /** A key that types, erases, or begins an accent or a paste. */
